@@ -34,7 +34,6 @@ WithTruth(Inputs, Truth) -> WithTruth<Inputs, Truth>;
 struct CaseRecipe {
   std::string check;
   std::string label;
-  int copy = 0;
   std::function<Value(Draw&)> make;  // a record of the arguments' record, and then of the truth if there is one
 };
 
@@ -49,7 +48,7 @@ class CheckCases {
 
   CheckCases& repeat(int copies, const std::string& label, auto make) {
     for (int copy = 0; copy < copies; ++copy) {
-      recipes_->push_back({check_, label, copy, [make](Draw& draw) { return pack(make(draw)); }});
+      recipes_->push_back({check_, label, [make](Draw& draw) { return pack(make(draw)); }});
     }
     return *this;
   }

@@ -1,0 +1,43 @@
+# The fast path: warm.pch, which holds the Eigen expressions that students write, already instantiated, and
+# libwarm.so, which holds their code, optimised. See docs/performance.md.
+
+function(add_fingerprint output)
+  list(JOIN ARGN "|" inputs)
+  add_custom_command(
+    OUTPUT ${output}
+    COMMAND ${CMAKE_COMMAND} -DOUTPUT=${output} -DINPUTS=${inputs} -P ${PROJECT_SOURCE_DIR}/cmake/Fingerprint.cmake
+    DEPENDS ${ARGN}
+    VERBATIM)
+endfunction()
+
+if(NOT RIDGELINE_CLANG)
+  add_custom_target(warm)
+  return()
+endif()
+
+set(warm_folder ${PROJECT_SOURCE_DIR}/grader/toolchain/warm)
+file(GLOB warm_headers CONFIGURE_DEPENDS ${warm_folder}/*.hpp)
+list(APPEND warm_headers ${PROJECT_SOURCE_DIR}/grader/runner/prelude.hpp
+     ${PROJECT_SOURCE_DIR}/grader/runner/standard_headers.hpp)
+set(warm_compile ${RIDGELINE_CLANG} ${RIDGELINE_CLANG_FLAGS} -I${PROJECT_SOURCE_DIR}/grader)
+
+# With its sources embedded and no timestamps, the header can be moved, and read where they cannot.
+add_custom_command(
+  OUTPUT ${RIDGELINE_TOOLS}/warm.pch
+  COMMAND ${warm_compile} -x c++-header -fpch-instantiate-templates -fpch-codegen -Xclang -fno-pch-timestamp
+          -Xclang -fmodules-embed-all-files ${warm_folder}/warm.hpp -o ${RIDGELINE_TOOLS}/warm.pch
+  COMMAND chmod a+r ${RIDGELINE_TOOLS}/warm.pch
+  DEPENDS ${warm_headers} ${clang_program}
+  COMMENT "Precompiling the warm header"
+  VERBATIM)
+add_custom_command(
+  OUTPUT ${RIDGELINE_TOOLS}/libwarm.so
+  COMMAND ${RIDGELINE_CLANG} -O2 -fPIC -ffp-contract=off -fno-semantic-interposition -w -c ${RIDGELINE_TOOLS}/warm.pch -o warm.o
+  COMMAND ${RIDGELINE_GCC} -shared -s -Wl,-Bsymbolic-functions warm.o -o ${RIDGELINE_TOOLS}/libwarm.so
+  COMMAND chmod a+rx ${RIDGELINE_TOOLS}/libwarm.so
+  BYPRODUCTS warm.o
+  DEPENDS ${RIDGELINE_TOOLS}/warm.pch
+  COMMENT "Optimising the warm header's code"
+  VERBATIM)
+add_fingerprint(${RIDGELINE_TOOLS}/warm-id ${RIDGELINE_TOOLS}/libwarm.so)
+add_custom_target(warm ALL DEPENDS ${RIDGELINE_TOOLS}/warm-id)

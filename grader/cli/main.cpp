@@ -1,0 +1,102 @@
+#include <CLI/CLI.hpp>
+#include <functional>
+#include <iostream>
+
+#include "cli/commands.hpp"
+#include "judge/text.hpp"
+#include "support/errors.hpp"
+#include "support/parallel.hpp"
+
+namespace ridgeline {
+namespace {
+
+using Action = std::function<int()>;
+
+constexpr const char* kAssignmentHelp = "A bundled assignment's name, or an assignment's folder";
+
+// The options live as long as the command, and are given to `run` if it is the one chosen.
+template <class Options>
+std::pair<CLI::App*, Options*> add_command(CLI::App& app, Action& chosen, const std::string& name,
+                                           const std::string& description, const std::string& example,
+                                           int (*run)(const Options&)) {
+  auto options = std::make_shared<Options>();
+  CLI::App* command = app.add_subcommand(name, description)->footer("Example: ridgeline " + example);
+  command->callback([&chosen, options, run] { chosen = [options, run] { return run(*options); }; });
+  return {command, options.get()};
+}
+
+void add_jobs(CLI::App& command, unsigned& jobs) {
+  jobs = available_cores();
+  command.add_option("-j,--jobs", jobs, "How many to run at once (default: one for each core)")->check(CLI::Range(1, 256));
+}
+
+void add_grade(CLI::App& app, Action& chosen) {
+  const auto [command, options] =
+      add_command(app, chosen, "grade", "Grade a class", "grade ridge submissions/ --out results/", run_grade);
+  command->add_option("ASSIGNMENT", options->assignment, kAssignmentHelp)->required();
+  command->add_option("SUBMISSIONS", options->submissions, "A folder or archive with one entry for each student")->required();
+  command->add_option("--out", options->out, "The results folder. Grading into it again redoes only what changed")->required();
+  command->add_option("--seed", options->seed, "For the hidden cases (default: random, and kept with the results)");
+  add_jobs(*command, options->jobs);
+}
+
+void add_check(CLI::App& app, Action& chosen) {
+  const auto [command, options] = add_command(app, chosen, "check", "Run the public cases on your own work",
+                                              "check my-work/ --assignment ridge", run_check);
+  command->add_option("DIR", options->folder, "The folder or archive with your code (default: this folder)");
+  command->add_option("--assignment", options->assignment, kAssignmentHelp);
+  command->add_option("--format", options->format, "The form of the report")->check(CLI::IsMember({"text", "json"}));
+  command->add_option("--output", options->output, "Write the report to this file");
+}
+
+void add_verify(CLI::App& app, Action& chosen) {
+  const auto [command, options] = add_command(app, chosen, "verify", "Test that an assignment is fair and names its mistakes",
+                                              "verify ridge --seeds 20", run_verify);
+  command->add_option("ASSIGNMENT", options->assignment, kAssignmentHelp)->required();
+  command->add_option("--seeds", options->seeds, "How many sets of hidden cases to try (default: 3)")->check(CLI::Range(1, 10'000));
+  add_jobs(*command, options->jobs);
+}
+
+int run(int count, char** arguments) {
+  CLI::App app("Grades C++ assignments on numerical methods, and names the mistakes.", "ridgeline");
+  app.set_version_flag("--version", "ridgeline " RIDGELINE_VERSION);
+  app.require_subcommand(0, 1);
+  Action chosen;
+  add_grade(app, chosen);
+  add_check(app, chosen);
+  add_verify(app, chosen);
+  app.add_subcommand("doctor", "Say what this machine has, lacks and will confine")
+      ->footer("Example: ridgeline doctor")
+      ->callback([&] { chosen = run_doctor; });
+  app.add_subcommand("prepare")->group("")->callback([&] { chosen = run_prepare; });
+  try {
+    app.parse(count, arguments);
+  } catch (const CLI::ParseError& error) {
+    return app.exit(error) == 0 ? kDone : kBadInput;
+  }
+  if (!chosen) {
+    std::cerr << app.help();
+    return kBadInput;
+  }
+  const int status = chosen();
+  if (!std::cout.flush()) throw GraderError("cannot write to standard output");
+  return status;
+}
+
+int complain(const std::exception& error, int status) {
+  std::cerr << "ridgeline: " << printable(error.what()) << '\n';
+  return status;
+}
+
+}  // namespace
+}  // namespace ridgeline
+
+int main(int count, char** arguments) {
+  try {
+    return ridgeline::run(count, arguments);
+  } catch (const ridgeline::InputError& error) {
+    return ridgeline::complain(error, ridgeline::kBadInput);
+  } catch (const std::exception& error) {
+    return ridgeline::complain(error, ridgeline::kGraderFault);
+  }
+}

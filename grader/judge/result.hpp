@@ -1,0 +1,75 @@
+// The record that every report is made from.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "judge/key.hpp"
+#include "judge/outputs.hpp"
+
+namespace ridgeline {
+
+enum class CheckStatus : std::uint8_t {
+  Passed,
+  Failed,
+  Carried,
+  NotWritten,
+  CompileError,
+  Crashed,
+  TimedOut,
+  OutOfMemory
+};
+
+enum class Status : std::uint8_t { Graded, NoSubmission, Unreadable, GraderError };
+
+struct NamedMistake {
+  std::string id;
+  std::string hint;
+};
+
+struct CheckResult {
+  std::string id;
+  std::string function;
+  CheckStatus status = CheckStatus::Failed;
+  Points score = 0;
+  Points max_score = 0;
+  std::string message;
+  std::vector<NamedMistake> mistakes;
+  std::string failed_case;  // its label
+  std::optional<Location> location;
+  std::string printed;
+  std::string staff_message;  // what happened on a hidden case: never shown to a student
+
+  bool has_full_marks() const { return status == CheckStatus::Passed || status == CheckStatus::Carried; }
+};
+
+struct Result {
+  std::string student;
+  std::string assignment;
+  Status status = Status::Graded;
+  std::string message;  // why there is no score
+  std::vector<CheckResult> checks;
+  std::vector<std::string> notes;
+  std::string confinement;
+  std::string assignment_hash;
+  std::string sources_hash;
+  std::string grader_hash;
+
+  Points score() const;
+  Points max_score() const;
+  bool all_passed() const;
+};
+
+std::string_view name_of(CheckStatus status);
+std::string_view name_of(Status status);
+
+// "gradient_descent.weights" is shown as "gradient_descent: weights".
+std::string title_of(std::string_view check_id);
+
+// "2.5", "100": as few decimals as are needed.
+std::string show_points(Points points);
+
+}  // namespace ridgeline

@@ -1,0 +1,49 @@
+#include "report/progress.hpp"
+
+#include <fmt/format.h>
+#include <unistd.h>
+
+#include <cstdlib>
+
+#include "support/descriptor.hpp"
+
+namespace ridgeline {
+namespace {
+
+constexpr std::string_view kClearLine = "\r\033[K";
+
+}  // namespace
+
+bool is_capable_terminal(int descriptor) {
+  const char* kind = std::getenv("TERM");
+  return isatty(descriptor) != 0 && (kind == nullptr || std::string_view(kind) != "dumb");
+}
+
+Progress::Progress(std::string activity, std::size_t total)
+    : activity_(std::move(activity)), total_(total), visible_(is_capable_terminal(STDERR_FILENO)) {
+  draw();
+}
+
+Progress::~Progress() {
+  if (visible_) write_all(STDERR_FILENO, kClearLine);
+}
+
+void Progress::advance() {
+  const std::scoped_lock lock(mutex_);
+  ++done_;
+  draw();
+}
+
+void Progress::draw() const {
+  constexpr std::size_t kWidth = 24;
+  if (!visible_) return;
+  std::string line = std::string(kClearLine) + activity_;
+  if (total_ > 0) line += fmt::format(" [{:<{}}] {}/{}", std::string(kWidth * done_ / total_, '#'), kWidth, done_, total_);
+  if (done_ > 0) {
+    const std::chrono::duration<double> spent = std::chrono::steady_clock::now() - start_;
+    line += fmt::format(", about {:.0f} s left", spent.count() * static_cast<double>(total_ - done_) / static_cast<double>(done_));
+  }
+  write_all(STDERR_FILENO, line);
+}
+
+}  // namespace ridgeline

@@ -1,0 +1,56 @@
+// An assignment, loaded whole and checked.
+#pragma once
+
+#include <map>
+#include <string>
+#include <vector>
+
+#include "judge/key.hpp"
+#include "spec/header.hpp"
+#include "support/files.hpp"
+
+namespace ridgeline {
+
+// Replaces the one place in the reference where `from` stands.
+struct Edit {
+  std::string file;
+  std::size_t offset = 0;
+  std::string from;
+  std::string to;
+};
+
+// A wrong solution, as edits to the reference.
+struct Variant {
+  Slip slip;
+  std::vector<Edit> edits;
+  bool known_by_sign = false;
+  std::string name;   // "history-bare-loss in newton (variant 2)"
+  std::string place;  // "mistakes.yaml:12"
+};
+
+struct Assignment {
+  fs::path folder;
+  std::string name;
+  std::string title;
+  std::string handout;
+  Header header;
+  std::vector<std::string> files;  // that students hand in
+  std::vector<Check> checks;
+  Files cases;      // the cases' source file, alone
+  Files reference;  // with the shared files
+  Files starter;
+  std::map<std::string, Files> styles;
+  std::vector<Mistake> mistakes;
+  std::vector<Variant> variants;
+  std::vector<fs::path> secrets;  // what student code must not be able to read
+  std::string hash;               // of all that a grade depends on
+};
+
+std::vector<std::string> bundled_assignments();
+
+// `name_or_folder` is a bundled assignment's name or a folder with assignment.yaml. Throws InputError.
+Assignment load_assignment(const std::string& name_or_folder);
+
+Files sources_of(const Assignment& assignment, const Variant& variant);
+
+}  // namespace ridgeline

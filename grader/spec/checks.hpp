@@ -1,0 +1,15 @@
+// The `files`, `limits` and `checks` of assignment.yaml.
+#pragma once
+
+#include "spec/assignment.hpp"
+#include "spec/yaml.hpp"
+
+namespace ridgeline {
+
+// The assignment's header must have been read.
+void read_checks(const Setting& root, Assignment& assignment);
+
+// Letters, digits, '.', '-' and '_': a name that is safe in a path, a sheet and a test's name.
+std::string plain_name(const Setting& setting);
+
+}  // namespace ridgeline

@@ -1,0 +1,208 @@
+#include "spec/header.hpp"
+
+#include <algorithm>
+#include <cctype>
+#include <map>
+#include <optional>
+#include <set>
+#include <span>
+
+#include "support/errors.hpp"
+
+namespace ridgeline {
+namespace {
+
+struct Token {
+  std::string_view text;
+  int line;
+};
+using Tokens = std::span<const Token>;
+
+bool in_word(unsigned char c) { return std::isalnum(c) != 0 || c == '_' || c == ':'; }
+
+std::vector<Token> tokenize(std::string_view text) {
+  std::vector<Token> tokens;
+  for (int line = 1; !text.empty();) {
+    std::size_t length = 1;
+    if (text.starts_with("//") || text.starts_with('#')) {
+      length = text.find('\n');
+    } else if (text.starts_with("/*") || text.starts_with("[[")) {
+      length = std::min(text.find(text[0] == '/' ? "*/" : "]]"), text.size()) + 2;
+    } else if (std::isgraph(static_cast<unsigned char>(text[0])) != 0) {
+      length = std::max<std::size_t>(1, std::ranges::find_if_not(text, in_word) - text.begin());
+      tokens.push_back({text.substr(0, length), line});
+    }
+    const std::string_view taken = text.substr(0, length);
+    line += static_cast<int>(std::ranges::count(taken, '\n'));
+    text.remove_prefix(taken.size());
+  }
+  return tokens;
+}
+
+std::size_t position(Tokens tokens, std::string_view text) {
+  return std::ranges::find(tokens, text, &Token::text) - tokens.begin();
+}
+
+Tokens before(Tokens tokens, std::string_view text) { return tokens.first(position(tokens, text)); }
+
+Tokens after(Tokens tokens, std::string_view text) {
+  return tokens.subspan(std::min(position(tokens, text) + 1, tokens.size()));
+}
+
+// Cuts at each separator outside brackets. A function's body also ends its piece.
+std::vector<Tokens> pieces_of(Tokens tokens, std::string_view separator) {
+  std::vector<Tokens> pieces;
+  std::size_t start = 0;
+  int depth = 0;
+  for (std::size_t i = 0; i <= tokens.size(); ++i) {
+    const std::string_view text = i < tokens.size() ? tokens[i].text : "}";
+    if (text == "{" || text == "(" || (separator == "," && text == "<")) ++depth;
+    if (text == "}" || text == ")" || (separator == "," && text == ">")) --depth;
+    const Tokens piece = tokens.subspan(start, i - start);
+    const bool ends_body = text == "}" && depth == 0 && position(piece, "(") < position(piece, "{");
+    if (depth < 0 || ends_body || (depth == 0 && text == separator)) {
+      if (!piece.empty()) pieces.push_back(piece);
+      start = i + 1;
+    }
+    if (depth < 0) break;
+  }
+  return pieces;
+}
+
+std::string spelling(Tokens tokens) {
+  std::string text;
+  for (const Token& token : tokens) {
+    const bool joins = text.empty() || text.back() == '(' || text.back() == '<';
+    if (!joins && in_word(token.text[0])) text += ' ';
+    text += token.text;
+  }
+  return text;
+}
+
+class Parser {
+ public:
+  Parser(const fs::path& path, Header& header) : path_(path.string()), header_(header) {
+    types_ = {{"double", {Kind::Real, {}, {}}},          {"float", {Kind::Real, {}, {}}},
+              {"bool", {Kind::Flag, {}, {}}},            {"Eigen::VectorXd", {Kind::Vector, {}, {}}},
+              {"Eigen::VectorXi", {Kind::Vector, {}, {}}}, {"Eigen::MatrixXd", {Kind::Matrix, {}, {}}},
+              {"Eigen::MatrixXi", {Kind::Matrix, {}, {}}}};
+    for (const char* name : {"int", "long", "long long", "unsigned", "unsigned int", "size_t", "std::size_t",
+                             "std::int64_t", "Eigen::Index"}) {
+      types_[name] = {Kind::Integer, {}, {}};
+    }
+  }
+
+  void read(Tokens declaration) {
+    static const std::set<std::string_view> kPassedOver{"inline", "constexpr", "template", "static_assert",
+                                                        "static", "namespace"};
+    const std::string_view first = declaration.front().text;
+    const bool has_body = position(declaration, "{") < declaration.size();
+    if (first == "using") {
+      if (const auto type = find_type(after(declaration, "="))) types_[std::string(declaration[1].text)] = *type;
+    } else if (first == "struct" && has_body) {
+      read_struct(declaration);
+    } else if (first == "enum" && has_body) {
+      read_enum(declaration);
+    } else if (!kPassedOver.contains(first) && position(declaration, "(") < position(declaration, "=")) {
+      read_function(declaration);
+    }
+  }
+
+ private:
+  [[noreturn]] void fail(const Token& at, const std::string& message) const {
+    throw InputError(fmt::format("{}:{}: {}", path_, at.line, message));
+  }
+
+  std::optional<Type> find_type(Tokens tokens) const {
+    if (!tokens.empty() && tokens.front().text == "const" && tokens.back().text == "&") {
+      return find_type(tokens.subspan(1, tokens.size() - 2));
+    }
+    if (!tokens.empty() && tokens.front().text == "const") return find_type(tokens.subspan(1));
+    if (tokens.size() > 3 && tokens.front().text == "std::vector" && tokens.back().text == ">") {
+      const std::optional<Type> element = find_type(tokens.subspan(2, tokens.size() - 3));
+      if (element && element->kind <= Kind::Integer) return Type{Kind::List, {}, {}};
+    }
+    const auto found = types_.find(spelling(tokens));
+    return found == types_.end() ? std::nullopt : std::optional(found->second);
+  }
+
+  Type type_of(Tokens tokens, const Token& owner) const {
+    if (std::optional<Type> type = find_type(tokens)) return *type;
+    fail(owner, fmt::format("'{}' has the type '{}', which cannot be passed to or from the grader. Use a number, "
+                            "bool, enum, Eigen::VectorXd, Eigen::MatrixXd, std::vector of numbers, or a plain "
+                            "struct of these, by value or const reference.",
+                            owner.text, spelling(tokens)));
+  }
+
+  void add_field(Type& record, Tokens field) const {
+    field = before(before(field, "="), "{");
+    if (field.empty()) return;
+    if (field.size() < 2 || !in_word(field.back().text[0])) {
+      fail(field.front(), fmt::format("'{}' must be a type followed by one name.", spelling(field)));
+    }
+    record.names.emplace_back(field.back().text);
+    record.fields.push_back(type_of(field.first(field.size() - 1), field.back()));
+  }
+
+  void read_struct(Tokens declaration) {
+    Type record{Kind::Record, {}, {}};
+    for (const Tokens field : pieces_of(after(declaration, "{"), ";")) add_field(record, field);
+    header_.structures.push_back({std::string(declaration[1].text), record.names});
+    types_[header_.structures.back().name] = record;
+  }
+
+  void read_enum(Tokens declaration) {
+    Type choice{Kind::Choice, {}, {}};
+    for (const Tokens enumerator : pieces_of(after(declaration, "{"), ",")) {
+      if (enumerator.size() > 1) {
+        fail(enumerator.front(), fmt::format("'{}' is given a value. Leave enumerators to count from 0.",
+                                             enumerator.front().text));
+      }
+      choice.names.emplace_back(enumerator.front().text);
+    }
+    types_[std::string(declaration[declaration[1].text == "class" ? 2 : 1].text)] = choice;
+  }
+
+  void read_function(Tokens declaration) {
+    const Tokens head = before(declaration, "(");
+    if (head.size() < 2) return;
+    const Token& name = head.back();
+    if (header_.find(std::string(name.text)) != nullptr) {
+      fail(name, fmt::format("'{}' is declared twice. Give each function a name of its own.", name.text));
+    }
+    Signature function{std::string(name.text), spelling(declaration), {Kind::Record, {}, {}},
+                       type_of(head.first(head.size() - 1), name)};
+    for (const Tokens parameter : pieces_of(after(declaration, "("), ",")) add_field(function.parameters, parameter);
+    header_.functions.push_back(std::move(function));
+  }
+
+  std::string path_;
+  Header& header_;
+  std::map<std::string, Type> types_;
+};
+
+}  // namespace
+
+const Signature* Header::find(const std::string& function) const {
+  const auto found = std::ranges::find(functions, function, &Signature::name);
+  return found == functions.end() ? nullptr : &*found;
+}
+
+Header parse_header(const fs::path& path, const std::string& text, const std::string& space) {
+  Header header{path.filename().string(), text, space, {}, {}};
+  const std::vector<Token> tokens = tokenize(text);
+  Parser parser(path, header);
+  bool found = false;
+  for (std::size_t i = 0; i + 3 < tokens.size(); ++i) {
+    if (tokens[i].text != "namespace" || tokens[i + 1].text != space || tokens[i + 2].text != "{") continue;
+    found = true;
+    for (const Tokens declaration : pieces_of(Tokens(tokens).subspan(i + 3), ";")) parser.read(declaration);
+  }
+  if (!found) {
+    throw InputError(fmt::format("{}:1: there is no 'namespace {}'. The header's namespace is named like the file.",
+                                 path.string(), space));
+  }
+  return header;
+}
+
+}  // namespace ridgeline

@@ -1,0 +1,53 @@
+// YAML whose every complaint gives the file, the line, the value and the fix.
+#pragma once
+
+#include <yaml-cpp/yaml.h>
+
+#include <optional>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "support/files.hpp"
+
+namespace ridgeline {
+
+// A value in a YAML file. Each accessor throws InputError unless the value is of the form that it asks for.
+class Setting {
+ public:
+  static Setting parse(const fs::path& file, const std::string& text);
+
+  // "assignment.yaml:12"
+  std::string place() const;
+  [[noreturn]] void fail(const std::string& message) const;
+
+  bool is_map() const { return node_.IsMap(); }
+  const std::string& key() const { return key_; }
+
+  // For a map.
+  void allow_keys(const std::vector<std::string>& keys) const;
+  Setting at(const std::string& key) const;
+  std::optional<Setting> find(const std::string& key) const;
+  std::vector<Setting> entries() const;
+
+  // A single value counts as a list of one.
+  std::vector<Setting> items() const;
+  std::vector<Setting> items_at(const std::string& key) const;
+
+  std::string text() const;
+  bool flag() const;
+  double number(double least, double most) const;
+  // The index of the value among the choices.
+  std::size_t one_of(const std::vector<std::string>& choices) const;
+
+ private:
+  Setting(std::string file, std::string key, const YAML::Node& node, int line)
+      : file_(std::move(file)), key_(std::move(key)), node_(node), line_(line) {}
+
+  std::string file_;
+  std::string key_;
+  YAML::Node node_;
+  int line_;
+};
+
+}  // namespace ridgeline

@@ -1,0 +1,156 @@
+#include "toolchain/compile.hpp"
+
+#include <algorithm>
+
+#include "judge/text.hpp"
+#include "support/errors.hpp"
+#include "support/strings.hpp"
+#include "toolchain/link.hpp"
+
+namespace ridgeline {
+namespace {
+
+constexpr const char* kPreludeFolder = ".prelude";
+constexpr int kFastPathSeconds = 15;
+
+bool mentions_any(std::string_view text, std::initializer_list<std::string_view> phrases) {
+  return std::ranges::any_of(phrases, [&](std::string_view phrase) { return contains(text, phrase); });
+}
+
+void stage(const Files& files, const fs::path& folder) {
+  for (const auto& [name, content] : files) {
+    const fs::path path = folder / name;
+    fs::create_directories(path.parent_path());
+    for (fs::path above = path.parent_path(); above != folder; above = above.parent_path()) {
+      fs::permissions(above, fs::perms{0755});
+    }
+    write_file(path, content);
+  }
+}
+
+class Job {
+ public:
+  Job(const Toolchain& tools, Sandbox& sandbox, const fs::path& scratch)
+      : tools_(tools), sandbox_(sandbox), folder_(scratch) {
+    // For the sandbox's user. The folder above is closed to all others.
+    fs::permissions(folder(), fs::perms::all);
+  }
+
+  const fs::path& folder() const { return folder_.path(); }
+
+  Outcome with_clang(const std::string& file) {
+    Command command = compile(tools_.clang, tools_.clang_flags, {"-include-pch", lent_path(0)}, file);
+    command.lent = {tools_.warm_header};
+    command.cpu_seconds = kFastPathSeconds;
+    return sandbox_.run(command);
+  }
+
+  Outcome with_gcc(const std::string& file, bool standard_headers) {
+    Files prelude;
+    for (const auto& [name, content] : tools_.prelude) prelude[fs::path(kPreludeFolder) / name] = content;
+    stage(prelude, folder());
+    Toolchain::List extra{"-isystem", kPreludeFolder, "-include", "runner/prelude.hpp"};
+    if (standard_headers) extra.insert(extra.end(), {"-include", "runner/standard_headers.hpp"});
+    Command command = compile(tools_.gcc, tools_.gcc_flags, extra, file);
+    command.cpu_seconds = kCompileSeconds;
+    return sandbox_.run(command);
+  }
+
+  // Before a student is blamed for a failure that does not point at their code.
+  void require_working_tools() {
+    write_file(folder() / ".probe.cpp", "int probe() { return 0; }\n");
+    Outcome outcome = with_gcc(".probe.cpp", true);
+    Unit unit;
+    if (outcome.succeeded()) outcome = link_unit(tools_, sandbox_, folder(), unit);
+    if (outcome.succeeded()) return;
+    throw GraderError("the compiler does not work, even on an empty file. Run 'ridgeline doctor'. It said: " +
+                      printable(trimmed(outcome.output), 400));
+  }
+
+  void require_healthy_machine(const Outcome& outcome) const {
+    constexpr std::uintmax_t kAmpleSpace = std::uintmax_t{1} << 30U;
+    const bool full = contains(outcome.output, "No space left on device") && fs::space(folder()).available < kAmpleSpace;
+    if (full || contains(outcome.output, "Disk quota exceeded")) {
+      throw GraderError(fmt::format("the disk that holds {} is full", folder().parent_path().string()));
+    }
+    if (contains(outcome.output.substr(0, outcome.output.find('\n')), ": fatal error: Killed signal")) {
+      throw GraderError("the compiler was killed, as happens when the machine runs out of memory. Try fewer --jobs.");
+    }
+  }
+
+ private:
+  Command compile(const std::string& compiler, const Toolchain::List& flags, const Toolchain::List& extra,
+                  const std::string& file) const {
+    Toolchain::List arguments{compiler};
+    arguments.insert(arguments.end(), flags.begin(), flags.end());
+    arguments.insert(arguments.end(), extra.begin(), extra.end());
+    arguments.insert(arguments.end(), {"-idirafter", ".", "-x", "c++", "-c", "./" + file, "-o", kObjectFile});
+    return tools_.command(std::move(arguments), folder());
+  }
+
+  const Toolchain& tools_;
+  Sandbox& sandbox_;
+  TemporaryFolder folder_;
+};
+
+std::optional<std::string> limit_reached(const Outcome& outcome) {
+  if (outcome.ending == Ending::OutOfCpu || contains(outcome.output, "CPU time limit exceeded")) {
+    return fmt::format("the compiler gave up after {} s of CPU time", kCompileSeconds);
+  }
+  if (mentions_any(outcome.output, {"out of memory", "memory exhausted", "Cannot allocate memory"})) {
+    return "the compiler ran out of its 3 GB of memory";
+  }
+  if (outcome.ending == Ending::Signalled || contains(outcome.output, "File size limit exceeded")) {
+    return "the compiled code is too large";
+  }
+  return std::nullopt;
+}
+
+Diagnostic diagnose(Job& job, const Outcome& outcome, const Files& files) {
+  job.require_healthy_machine(outcome);
+  Diagnostic diagnostic = first_error(outcome.output, files);
+  if (diagnostic.location) return diagnostic;
+  job.require_working_tools();
+  if (const std::optional<std::string> limit = limit_reached(outcome)) {
+    diagnostic.message = *limit + ". Look for a template, macro, #include or array that grows without end.";
+  }
+  return diagnostic;
+}
+
+}  // namespace
+
+Files files_reachable_from(const std::string& file, const Files& files) {
+  Files reached{*files.find(file)};
+  for (std::vector<const std::string*> unread{&files.at(file)}; !unread.empty();) {
+    const std::string& text = *unread.back();
+    unread.pop_back();
+    for (const auto& [name, content] : files) {
+      if (reached.contains(name) || !(contains(text, name + '"') || contains(text, name + '>'))) continue;
+      reached[name] = content;
+      unread.push_back(&content);
+    }
+  }
+  return reached;
+}
+
+Unit compile_unit(const std::string& file, const Files& files, const Toolchain& tools, Sandbox& sandbox,
+                  const fs::path& scratch) {
+  Job job(tools, sandbox, scratch);
+  stage(files, job.folder());
+  Unit unit;
+  unit.file = file;
+  unit.fast = !tools.clang.empty() && job.with_clang(file).succeeded() &&
+              link_unit(tools, sandbox, job.folder(), unit).succeeded();
+  if (unit.fast) return unit;
+
+  Outcome outcome = job.with_gcc(file, true);
+  // A name of the student's may clash with one from a standard header that they never asked for.
+  if (mentions_any(outcome.output, {"ambiguous", "redeclared", "redefinition", "conflict", "macro"})) {
+    outcome = job.with_gcc(file, false);
+  }
+  if (outcome.succeeded()) outcome = link_unit(tools, sandbox, job.folder(), unit);
+  if (!outcome.succeeded()) unit.error = diagnose(job, outcome, files);
+  return unit;
+}
+
+}  // namespace ridgeline
