@@ -111,8 +111,6 @@
     Your history is the penalty alone, without the loss. The weights may well grow while the fit improves. Record
     the loss plus the penalty.
   carries: *same_record
-  # With no penalty, a stop rule that watches it ends the run at once, and one that watches the cost does not.
-  undefined_on: [lambda = 0]
   variants:
     - *first : "push_back(J(fit.theta) - cost(X, y, fit.theta, 0.0));"
       *later : "push_back(after - cost(X, y, fit.theta, 0.0));"

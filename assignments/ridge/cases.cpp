@@ -192,8 +192,7 @@ void descent_cases(Cases& cases) {
         .add("a few updates", for_updates(from_anywhere, 5))
         .add("a single update", for_updates(from_anywhere, 1))
         .add("starting from zero", for_updates(from_zero, 40))
-        .add("starting beyond the optimum", for_updates(from_least_squares, 12))
-        .add("lambda = 0", for_updates(without_penalty, 8));
+        .add("starting beyond the optimum", for_updates(from_least_squares, 12));
   }
 
   cases.check("gradient_descent.stopping", ridge::gradient_descent)
@@ -202,6 +201,7 @@ void descent_cases(Cases& cases) {
       .add("the cost settles while the loss rises", settling_after(from_least_squares, 14))
       .add("the first update is already small enough", settling_after(from_anywhere, 1))
       .add("max_iterations comes first", for_updates(from_anywhere, 3))
+      .add("lambda = 0", for_updates(without_penalty, 8))
       .add("alpha is too large, so the cost rises", for_updates(overshooting, 6));
 }
 

@@ -34,7 +34,8 @@ WithTruth(Inputs, Truth) -> WithTruth<Inputs, Truth>;
 struct CaseRecipe {
   std::string check;
   std::string label;
-  std::function<Value(Draw&)> make;  // a record of the arguments' record, and then of the truth if there is one
+  std::function<Value(Draw&)>
+      make;  // a record of the arguments' record, and then of the truth if there is one
 };
 
 template <class Function>
@@ -56,9 +57,10 @@ class CheckCases {
  private:
   template <class Inputs>
   static Value pack(const Inputs& inputs) {
-    static_assert(std::is_same_v<Inputs, typename Binding<Function>::Inputs>,
-                  "a case must return a std::tuple of exactly the function's parameter types: write 2.0 for a "
-                  "double, and Vector(a + b) for an Eigen expression");
+    static_assert(
+        std::is_same_v<Inputs, typename Binding<Function>::Inputs>,
+        "a case must return a std::tuple of exactly the function's parameter types: write 2.0 for a "
+        "double, and Vector(a + b) for an Eigen expression");
     const auto record = [](const auto&... input) { return record_value({to_value(input)...}); };
     return record_value({std::apply(record, inputs)});
   }

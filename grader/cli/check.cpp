@@ -20,7 +20,8 @@ namespace {
 
 HandIn own_work(const fs::path& path) {
   std::error_code absent;
-  if (!fs::exists(path, absent)) throw InputError(fmt::format("there is no {}. Name the folder with your code.", path.string()));
+  if (!fs::exists(path, absent))
+    throw InputError(fmt::format("there is no {}. Name the folder with your code.", path.string()));
   const std::string name = fs::canonical(path).filename();
   return {printable(name), {{fs::is_directory(path) ? "" : name, path}}, ""};
 }
@@ -28,11 +29,14 @@ HandIn own_work(const fs::path& path) {
 void note_hidden_points(const Assignment& assignment, Result& result) {
   Points hidden = 0;
   for (const Check& check : assignment.checks) hidden += check.hidden_only ? check.points : 0;
-  if (hidden > 0) result.notes.push_back(fmt::format("{} more points are in checks that have no public case.", show_points(hidden)));
+  if (hidden > 0)
+    result.notes.push_back(
+        fmt::format("{} more points are in checks that have no public case.", show_points(hidden)));
 }
 
 void deliver(const Result& result, const CheckOptions& options) {
-  const bool colour = options.output.empty() && is_capable_terminal(STDOUT_FILENO) && std::getenv("NO_COLOR") == nullptr;
+  const bool colour =
+      options.output.empty() && is_capable_terminal(STDOUT_FILENO) && std::getenv("NO_COLOR") == nullptr;
   const std::string report = options.format == "json" ? result_to_json(result) : transcript(result, colour);
   if (options.output.empty()) {
     std::cout << report;
@@ -45,8 +49,9 @@ void deliver(const Result& result, const CheckOptions& options) {
 
 int run_check(const CheckOptions& options) {
   if (options.assignment.empty()) {
-    throw InputError(fmt::format("which assignment is this? Add --assignment with a folder, or with one of: {}.",
-                                 joined(bundled_assignments())));
+    throw InputError(
+        fmt::format("which assignment is this? Add --assignment with a folder, or with one of: {}.",
+                    joined(bundled_assignments())));
   }
   const Assignment assignment = load_assignment(options.assignment);
   const HandIn hand_in = own_work(options.folder);
@@ -55,12 +60,14 @@ int run_check(const CheckOptions& options) {
   Result result = [&] {
     const Progress progress("Checking", 0);
     const Key key = make_key(engine, std::nullopt, available_cores());
-    return Grader(engine, key).grade(hand_in, available_cores());
+    return Grader(engine, key).grade(hand_in, available_cores()).result;
   }();
   if (result.status == Status::GraderError) throw GraderError(result.message);
-  if (result.status == Status::Unreadable) throw InputError(fmt::format("cannot check {}: {}", options.folder, result.message));
+  if (result.status == Status::Unreadable)
+    throw InputError(fmt::format("cannot check {}: {}", options.folder, result.message));
   if (result.status == Status::NoSubmission) {
-    throw InputError(fmt::format("{} holds no C++ source file. Name the folder with {}.", options.folder, joined(assignment.files)));
+    throw InputError(fmt::format("{} holds no C++ source file. Name the folder with {}.", options.folder,
+                                 joined(assignment.files)));
   }
   note_hidden_points(assignment, result);
   deliver(result, options);

@@ -14,11 +14,13 @@
 namespace ridgeline {
 namespace {
 
-void grade_all(const Grader& grader, const std::vector<HandIn>& hand_ins, const ResultsFolder& folder, unsigned jobs) {
+void grade_all(const Grader& grader, const std::vector<HandIn>& hand_ins, const ResultsFolder& folder,
+               unsigned jobs) {
   Progress progress("Grading", hand_ins.size());
   const auto jobs_each = static_cast<unsigned>(std::max<std::size_t>(1, jobs / hand_ins.size()));
   parallel_for(hand_ins.size(), jobs, [&](std::size_t i) {
-    if (const auto result = grader.regrade(hand_ins[i], folder.load(hand_ins[i].student), jobs_each)) folder.store(*result);
+    if (const auto result = grader.regrade(hand_ins[i], folder.load(hand_ins[i].student), jobs_each))
+      folder.store(result->result);
     progress.advance();
   });
 }
@@ -26,10 +28,12 @@ void grade_all(const Grader& grader, const std::vector<HandIn>& hand_ins, const 
 }  // namespace
 
 int run_grade(const GradeOptions& options) {
-  if (options.seed && options.seed->empty()) throw InputError("--seed is empty. Give it some text, or leave it out.");
+  if (options.seed && options.seed->empty())
+    throw InputError("--seed is empty. Give it some text, or leave it out.");
   const Assignment assignment = load_assignment(options.assignment);
   Workshop workshop;
-  const std::vector<HandIn> hand_ins = list_class(options.submissions, assignment, workshop.scratch(), options.out);
+  const std::vector<HandIn> hand_ins =
+      list_class(options.submissions, assignment, workshop.scratch(), options.out);
   std::error_code absent;
   if (fs::equivalent(options.submissions, options.out, absent)) {
     throw InputError("--out is the submissions' own folder. Give the results a folder of their own.");

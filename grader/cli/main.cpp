@@ -27,16 +27,23 @@ std::pair<CLI::App*, Options*> add_command(CLI::App& app, Action& chosen, const 
 
 void add_jobs(CLI::App& command, unsigned& jobs) {
   jobs = available_cores();
-  command.add_option("-j,--jobs", jobs, "How many to run at once (default: one for each core)")->check(CLI::Range(1, 256));
+  command.add_option("-j,--jobs", jobs, "How many to run at once (default: one for each core)")
+      ->check(CLI::Range(1, 256));
 }
 
 void add_grade(CLI::App& app, Action& chosen) {
-  const auto [command, options] =
-      add_command(app, chosen, "grade", "Grade a class", "grade ridge submissions/ --out results/", run_grade);
+  const auto [command, options] = add_command(app, chosen, "grade", "Grade a class",
+                                              "grade ridge submissions/ --out results/", run_grade);
   command->add_option("ASSIGNMENT", options->assignment, kAssignmentHelp)->required();
-  command->add_option("SUBMISSIONS", options->submissions, "A folder or archive with one entry for each student")->required();
-  command->add_option("--out", options->out, "The results folder. Grading into it again redoes only what changed")->required();
-  command->add_option("--seed", options->seed, "For the hidden cases (default: random, and kept with the results)");
+  command
+      ->add_option("SUBMISSIONS", options->submissions, "A folder or archive with one entry for each student")
+      ->required();
+  command
+      ->add_option("--out", options->out,
+                   "The results folder. Grading into it again redoes only what changed")
+      ->required();
+  command->add_option("--seed", options->seed,
+                      "For the hidden cases (default: random, and kept with the results)");
   add_jobs(*command, options->jobs);
 }
 
@@ -45,15 +52,18 @@ void add_check(CLI::App& app, Action& chosen) {
                                               "check my-work/ --assignment ridge", run_check);
   command->add_option("DIR", options->folder, "The folder or archive with your code (default: this folder)");
   command->add_option("--assignment", options->assignment, kAssignmentHelp);
-  command->add_option("--format", options->format, "The form of the report")->check(CLI::IsMember({"text", "json"}));
+  command->add_option("--format", options->format, "The form of the report")
+      ->check(CLI::IsMember({"text", "json"}));
   command->add_option("--output", options->output, "Write the report to this file");
 }
 
 void add_verify(CLI::App& app, Action& chosen) {
-  const auto [command, options] = add_command(app, chosen, "verify", "Test that an assignment is fair and names its mistakes",
-                                              "verify ridge --seeds 20", run_verify);
+  const auto [command, options] =
+      add_command(app, chosen, "verify", "Test that an assignment is fair and names its mistakes",
+                  "verify ridge --seeds 20", run_verify);
   command->add_option("ASSIGNMENT", options->assignment, kAssignmentHelp)->required();
-  command->add_option("--seeds", options->seeds, "How many sets of hidden cases to try (default: 3)")->check(CLI::Range(1, 10'000));
+  command->add_option("--seeds", options->seeds, "How many sets of hidden cases to try (default: 3)")
+      ->check(CLI::Range(1, 10'000));
   add_jobs(*command, options->jobs);
 }
 

@@ -54,7 +54,8 @@ std::vector<Entry> list_entries(const fs::path& folder) {
 
 fs::path default_cache_folder() {
   if (const std::string chosen = environment("RIDGELINE_CACHE"); !chosen.empty()) return fs::absolute(chosen);
-  if (const fs::path caches = environment("XDG_CACHE_HOME"); caches.is_absolute()) return caches / "ridgeline";
+  if (const fs::path caches = environment("XDG_CACHE_HOME"); caches.is_absolute())
+    return caches / "ridgeline";
   if (const fs::path user = environment("HOME"); user.is_absolute()) return user / ".cache/ridgeline";
   return fs::temp_directory_path() / fmt::format("ridgeline-{}", geteuid());
 }
@@ -65,7 +66,7 @@ Cache::Cache(const fs::path& folder) : entries_(folder / "entries"), bound_(want
   try {
     make_private_folder(folder);
     make_private_folder(entries_);
-    struct stat facts {};
+    struct stat facts{};
     if (stat(entries_.c_str(), &facts) != 0 || facts.st_uid != geteuid()) {
       throw GraderError(fmt::format("{} belongs to another user", entries_.string()));
     }

@@ -27,7 +27,8 @@ class Cache {
     if (const std::optional<std::string> bytes = find(name)) {
       try {
         return decode<T>(*bytes);
-      } catch (const DecodeError&) {  // NOLINT(bugprone-empty-catch): cut short by a power failure, so made again
+      } catch (
+          const DecodeError&) {  // NOLINT(bugprone-empty-catch): cut short by a power failure, so made again
       }
     }
     T item = make();

@@ -17,7 +17,9 @@ constexpr std::size_t kLongestDetail = 300;
 constexpr std::string_view kAssertion = ": Assertion ";
 constexpr std::string_view kUndefined = "undefined symbol: ";
 
-Fault plain(FaultKind kind, std::string detail = "") { return {kind, std::move(detail), std::nullopt, false}; }
+Fault plain(FaultKind kind, std::string detail = "") {
+  return {kind, std::move(detail), std::nullopt, false};
+}
 
 // The rest of the last line that holds the marker.
 std::optional<std::string_view> last_after(std::string_view text, std::string_view marker) {
@@ -39,7 +41,8 @@ std::optional<Location> first_own_line(const Program& program, std::string_view 
     const bool in_job_folder = !path.has_parent_path() || path.parent_path().filename() == "cwd";
     if (location.line == 0 || !in_job_folder || !program.sources.contains(location.file)) continue;
     location.function.erase(0, location.function.find_last_of(": ") + 1);
-    if (location.function.starts_with("operator") || location.function.starts_with('_')) location.function.clear();
+    if (location.function.starts_with("operator") || location.function.starts_with('_'))
+      location.function.clear();
     return location;
   }
   return std::nullopt;
@@ -64,7 +67,8 @@ std::optional<Location> locate(const Program& program, const Death& death) {
 Fault signal_fault(int signal, const Outcome& outcome) {
   const std::optional<std::string_view> assertion = last_after(outcome.output_end, kAssertion);
   if (signal == SIGABRT && assertion && assertion->size() > 1) {
-    return plain(FaultKind::Assertion, printable(assertion->substr(1, assertion->rfind("' failed") - 1), 2 * kLongestDetail));
+    return plain(FaultKind::Assertion,
+                 printable(assertion->substr(1, assertion->rfind("' failed") - 1), 2 * kLongestDetail));
   }
   const char* name = sigabbrev_np(signal);
   return plain(FaultKind::Signal, name == nullptr ? std::to_string(signal) : std::string("SIG") + name);
@@ -100,18 +104,23 @@ Fault death_fault(const Program& program, const Outcome& outcome, const Death& d
 // The loader gave up, before any of the student's code ran or at the first use of a symbol.
 std::optional<Fault> loader_fault(const Program& program, const Outcome& outcome, bool ready) {
   if (const auto symbol = last_after(outcome.output_end, kUndefined)) {
-    if (auto fault = explain_undefined(program, std::string(symbol->substr(0, symbol->find(','))))) return fault;
+    if (auto fault = explain_undefined(program, std::string(symbol->substr(0, symbol->find(',')))))
+      return fault;
   }
   if (ready) return std::nullopt;
   if (!contains(outcome.output, "cannot be preloaded") && outcome.code != 127) return std::nullopt;
   // Either the student's globals do not fit, or no program at all can start here.
-  const Program empty = build_program(*program.workshop, *program.assignment, {},
-                                      program.workshop->compile("empty.cpp", {{"empty.cpp", "extern \"C\" void ridgeline_call() {}\n"}}), 1);
+  const Program empty = build_program(
+      *program.workshop, *program.assignment, {},
+      program.workshop->compile("empty.cpp", {{"empty.cpp", "extern \"C\" void ridgeline_call() {}\n"}}), 1);
   if (program.units.size() > 1 && !call_bindings(empty, "", {{}}).fault) {
-    return contains(outcome.output, "cannot be preloaded") ? std::optional(plain(FaultKind::OutOfMemory)) : std::nullopt;
+    return contains(outcome.output, "cannot be preloaded") ? std::optional(plain(FaultKind::OutOfMemory))
+                                                           : std::nullopt;
   }
-  throw GraderError("no program can be started. If the cache is on a disk mounted noexec, set RIDGELINE_CACHE to "
-                    "another. The loader said: " + printable(trimmed(outcome.output), kLongestDetail));
+  throw GraderError(
+      "no program can be started. If the cache is on a disk mounted noexec, set RIDGELINE_CACHE to "
+      "another. The loader said: " +
+      printable(trimmed(outcome.output), kLongestDetail));
 }
 
 Fault find_fault(const Program& program, const Outcome& outcome, const Replies& replies) {
@@ -123,7 +132,8 @@ Fault find_fault(const Program& program, const Outcome& outcome, const Replies& 
   if (outcome.ending == Ending::OutOfCpu) return plain(FaultKind::TimedOut);
   if (outcome.ending == Ending::Stalled) return plain(FaultKind::Stalled);
   if (outcome.ending == Ending::ReplyTooLarge) {
-    return plain(FaultKind::ResultTooLarge, fmt::format("a check's results may fill {} MB", kMaxReplyBytes >> 20U));
+    return plain(FaultKind::ResultTooLarge,
+                 fmt::format("a check's results may fill {} MB", kMaxReplyBytes >> 20U));
   }
   if (replies.garbled) return plain(FaultKind::Garbled);
   if (outcome.ending == Ending::Signalled) return signal_fault(outcome.code, outcome);
@@ -143,8 +153,8 @@ std::string printed_by(const Outcome& outcome) {
   std::string text;
   std::size_t count = 0;
   for (const std::string_view line : split(outcome.output, '\n')) {
-    const bool ours = contains(line, kAssertion) || contains(line, kUndefined) || contains(line, "/eigen3/") ||
-                      line.starts_with("ERROR: ld.so:");
+    const bool ours = contains(line, kAssertion) || contains(line, kUndefined) ||
+                      contains(line, "/eigen3/") || line.starts_with("ERROR: ld.so:");
     if (ours) continue;
     if (++count > kMostLines) return text + "…\n";
     text += printable(line, 160) + "\n";

@@ -27,7 +27,8 @@ Trial::Trial(const Key& of) : key(of) {
   Encoder inputs;
   for (const KeyedCheck& keyed : key.checks) {
     const Check& check = keyed.check;
-    inputs.put(encode(check.function.name, check.file, check.limits, arguments_of(keyed, false), arguments_of(keyed, true)));
+    inputs.put(encode(check.function.name, check.file, check.limits, arguments_of(keyed, false),
+                      arguments_of(keyed, true)));
   }
   hash = hash_bytes(inputs.take());
 }
@@ -40,7 +41,8 @@ Unit Engine::compile_bindings(const Files& files, const std::string& what) {
 
 Program Engine::build(const Files& sources, unsigned jobs) {
   std::unique_lock lock(mutex_);
-  if (!bindings_) bindings_ = compile_bindings(function_bindings(assignment_.header), assignment_.header.file);
+  if (!bindings_)
+    bindings_ = compile_bindings(function_bindings(assignment_.header), assignment_.header.file);
   const Unit& bindings = *bindings_;
   lock.unlock();
   return build_program(workshop_, assignment_, sources, bindings, jobs);
@@ -49,23 +51,25 @@ Program Engine::build(const Files& sources, unsigned jobs) {
 Program Engine::build_cases(unsigned jobs) {
   const Unit cases = compile_bindings(case_bindings(assignment_), assignment_.cases.begin()->first);
   Program program = build_program(workshop_, assignment_, assignment_.reference, cases, jobs);
-  program.sources.insert(assignment_.cases.begin(), assignment_.cases.end());  // so that a crash there has a line
+  program.sources.insert(assignment_.cases.begin(),
+                         assignment_.cases.end());  // so that a crash there has a line
   return program;
 }
 
 Outputs Engine::run(const Files& sources, const Trial& trial, unsigned jobs) {
   const Toolchain& tools = workshop_.tools;
-  const std::string name =
-      hash_of(program_stamp(), tools.identity, tools.clang, assignment_.header.text, hash_files(sources), trial.hash);
-  return workshop_.cache.get_or_make<Outputs>(name + ".outputs",
-                                              [&] { return run_checks(build(sources, jobs), trial.key, jobs); });
+  const std::string name = hash_of(program_stamp(), tools.identity, tools.clang, assignment_.header.text,
+                                   hash_files(sources), trial.hash);
+  return workshop_.cache.get_or_make<Outputs>(
+      name + ".outputs", [&] { return run_checks(build(sources, jobs), trial.key, jobs); });
 }
 
 void add_hidden_run(const Program& program, const KeyedCheck& keyed, Run& run) {
   if (run.fault) return;
   Run hidden = call_function(program, keyed.check, arguments_of(keyed, true));
   // A process that held hidden inputs may only be pretending that it never reached them.
-  if (hidden.fault && !why_unavailable(program, keyed.check.function)) hidden.fault->before_first_call = false;
+  if (hidden.fault && !why_unavailable(program, keyed.check.function))
+    hidden.fault->before_first_call = false;
   std::ranges::move(hidden.values, std::back_inserter(run.values));
   run.fault = hidden.fault;
   run.slowest_call = std::max(run.slowest_call, hidden.slowest_call);
@@ -78,7 +82,8 @@ Outputs run_checks(const Program& program, const Key& key, unsigned jobs) {
     outputs.runs[c] = call_function(program, keyed.check, arguments_of(keyed, false));
     add_hidden_run(program, keyed, outputs.runs[c]);
   });
-  outputs.mentions_float = std::ranges::any_of(program.sources, [](const auto& file) { return mentions_float(file.second); });
+  outputs.mentions_float =
+      std::ranges::any_of(program.sources, [](const auto& file) { return mentions_float(file.second); });
   return outputs;
 }
 

@@ -35,8 +35,10 @@ Command runner_command(const Program& program, const std::vector<std::size_t>& l
   command.folder = program.folder.path();
   command.readable = tools.runtime_paths;
   command.input = encode(request);
-  // The runner keeps each call's clock. This stops code that has disarmed it, or spends its time in the kernel.
-  command.cpu_seconds = (limits.cpu_seconds * static_cast<double>(std::max<std::size_t>(request.calls.size(), 5))) + 1;
+  // The runner keeps each call's clock. This stops code that has disarmed it, or spends its time in the
+  // kernel.
+  command.cpu_seconds =
+      (limits.cpu_seconds * static_cast<double>(std::max<std::size_t>(request.calls.size(), 5))) + 1;
   command.memory_mb = limits.memory_mb + kRuntimeMb;
   return command;
 }
@@ -61,13 +63,15 @@ Program build_program(Workshop& workshop, const Assignment& assignment, Files so
                       unsigned jobs) {
   sources[assignment.header.file] = assignment.header.text;
   std::vector<std::string> files;
-  std::ranges::copy_if(assignment.files, std::back_inserter(files), [&](const auto& f) { return sources.contains(f); });
+  std::ranges::copy_if(assignment.files, std::back_inserter(files),
+                       [&](const auto& f) { return sources.contains(f); });
   for (const auto& [name, text] : sources) {
     if (is_source(name) && std::ranges::find(files, name) == files.end()) files.push_back(name);
   }
   Program program{&workshop, &assignment, std::move(sources), std::vector<Unit>(files.size()),
                   TemporaryFolder(workshop.scratch())};
-  parallel_for(files.size(), jobs, [&](std::size_t i) { program.units[i] = workshop.compile(files[i], program.sources); });
+  parallel_for(files.size(), jobs,
+               [&](std::size_t i) { program.units[i] = workshop.compile(files[i], program.sources); });
   program.units.push_back(bindings);
 
   fs::permissions(program.folder.path(), fs::perms{0755});
@@ -83,8 +87,8 @@ Run call_function(const Program& program, const Check& check, std::vector<Argume
     fault->before_first_call = true;
     return {{}, fault, "", 0};
   }
-  return run_request(program, units_needed_by(program, check.function), {check.function.name, std::move(calls)},
-                     check.limits, &check.function.result);
+  return run_request(program, units_needed_by(program, check.function),
+                     {check.function.name, std::move(calls)}, check.limits, &check.function.result);
 }
 
 Run call_bindings(const Program& program, const std::string& function, std::vector<Arguments> calls) {

@@ -11,13 +11,16 @@
 namespace ridgeline {
 namespace {
 
-std::span<const Unit> own_units(const Program& program) { return {program.units.data(), program.units.size() - 1}; }
+std::span<const Unit> own_units(const Program& program) {
+  return {program.units.data(), program.units.size() - 1};
+}
 
 std::string mangled_name(const std::string& name) { return std::to_string(name.size()) + name; }
 
 // The bindings call every function of the header, so they know its exact symbol.
 std::string symbol_of(const Program& program, const Signature& function) {
-  const std::string prefix = "_ZN" + mangled_name(program.assignment->header.space) + mangled_name(function.name) + "E";
+  const std::string prefix =
+      "_ZN" + mangled_name(program.assignment->header.space) + mangled_name(function.name) + "E";
   for (const std::string& symbol : program.units.back().needed) {
     if (symbol.starts_with(prefix)) return symbol;
   }
@@ -60,7 +63,8 @@ Fault compile_fault(const Program& program, const std::string& file, const Diagn
   const std::string first_line = error.message.substr(0, error.message.find('\n'));
   const bool about_a_signature = contains(first_line, "ambigu") || contains(first_line, "declar");
   for (const Signature& function : program.assignment->header.functions) {
-    if (about_a_signature && contains(first_line, function.name + "(")) text += "\n" + header_wants(program, function);
+    if (about_a_signature && contains(first_line, function.name + "("))
+      text += "\n" + header_wants(program, function);
   }
   return {FaultKind::CompileError, text, error.location, false};
 }
@@ -68,7 +72,8 @@ Fault compile_fault(const Program& program, const std::string& file, const Diagn
 // A file that does not compile may well have been meant to define the name.
 std::optional<Fault> broken_file_with(const Program& program, std::string_view name) {
   for (const Unit& unit : own_units(program)) {
-    if (unit.error && contains(program.sources.at(unit.file), name)) return compile_fault(program, unit.file, *unit.error);
+    if (unit.error && contains(program.sources.at(unit.file), name))
+      return compile_fault(program, unit.file, *unit.error);
   }
   return std::nullopt;
 }
@@ -78,10 +83,12 @@ std::optional<Fault> near_miss(const Program& program, const Signature& function
   for (const Unit& unit : own_units(program)) {
     for (const std::string& symbol : unit.defined) {
       if (!contains(lower_case(symbol), name)) continue;
-      return Fault{FaultKind::CompileError,
-                   fmt::format("your {} does not match the header in its namespace, name or parameters\n{} has: {}\n{}",
-                               function.name, unit.file, demangled(program, symbol), header_wants(program, function)),
-                   std::nullopt, false};
+      return Fault{
+          FaultKind::CompileError,
+          fmt::format(
+              "your {} does not match the header in its namespace, name or parameters\n{} has: {}\n{}",
+              function.name, unit.file, demangled(program, symbol), header_wants(program, function)),
+          std::nullopt, false};
     }
   }
   return std::nullopt;
@@ -95,7 +102,8 @@ std::optional<Fault> why_unavailable(const Program& program, const Signature& fu
   // Even if another file defines it: that is likely to be an old copy.
   for (const Unit& unit : own_units(program)) {
     if (unit.file != file || !unit.error) continue;
-    if (!definer || contains(program.sources.at(file), function.name)) return compile_fault(program, file, *unit.error);
+    if (!definer || contains(program.sources.at(file), function.name))
+      return compile_fault(program, file, *unit.error);
   }
   if (definer) return std::nullopt;
   if (std::optional<Fault> fault = near_miss(program, function)) return fault;
@@ -118,8 +126,8 @@ std::vector<std::size_t> units_needed_by(const Program& program, const Signature
   const std::string symbol = symbol_of(program, function);
   const std::string file = file_of(program, function);
   const std::span<const Unit> units = own_units(program);
-  const auto intended =
-      std::ranges::find_if(units, [&](const Unit& unit) { return unit.file == file && defines(unit, symbol); });
+  const auto intended = std::ranges::find_if(
+      units, [&](const Unit& unit) { return unit.file == file && defines(unit, symbol); });
   std::vector<std::size_t> needed{intended != units.end() ? static_cast<std::size_t>(intended - units.begin())
                                                           : definer_of(program, symbol).value_or(0)};
   for (std::size_t i = 0; i < needed.size(); ++i) {
@@ -148,7 +156,8 @@ std::optional<Fault> explain_undefined(const Program& program, const std::string
     return fault;
   }
   return Fault{FaultKind::CompileError,
-               fmt::format("needs {}, which is declared but not defined in any of your files", whole), std::nullopt, false};
+               fmt::format("needs {}, which is declared but not defined in any of your files", whole),
+               std::nullopt, false};
 }
 
 }  // namespace ridgeline

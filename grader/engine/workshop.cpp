@@ -15,7 +15,8 @@ fs::path swept_work_folder(const fs::path& cache_folder) {
   for (const fs::directory_entry& run : fs::directory_iterator(work)) {
     try {
       std::error_code gone;
-      if (fs::exists(run.path() / kLock, gone) && try_lock(run.path() / kLock)) fs::remove_all(run.path(), gone);
+      if (fs::exists(run.path() / kLock, gone) && try_lock(run.path() / kLock))
+        fs::remove_all(run.path(), gone);
     } catch (const GraderError&) {  // NOLINT(bugprone-empty-catch): another run removed it first
     }
   }
@@ -36,7 +37,8 @@ Workshop::Workshop(const fs::path& cache_folder)
 Unit Workshop::compile(const std::string& file, const Files& files) {
   const Files reachable = files_reachable_from(file, files);
   const std::string name = hash_of(tools.identity, tools.clang, file, hash_files(reachable)) + ".unit";
-  return cache.get_or_make<Unit>(name, [&] { return compile_unit(file, reachable, tools, sandbox, scratch()); });
+  return cache.get_or_make<Unit>(name,
+                                 [&] { return compile_unit(file, reachable, tools, sandbox, scratch()); });
 }
 
 }  // namespace ridgeline

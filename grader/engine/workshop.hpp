@@ -1,4 +1,5 @@
-// What every build and run needs: the tools, the sandbox, the cache, and a place to work. Safe across threads.
+// What every build and run needs: the tools, the sandbox, the cache, and a place to work. Safe across
+// threads.
 #pragma once
 
 #include <string>

@@ -1,7 +1,6 @@
 #include "gradebook/grading.hpp"
 
 #include "intake/limits.hpp"
-#include "intake/submission.hpp"
 #include "judge/judge.hpp"
 #include "judge/text.hpp"
 #include "support/errors.hpp"
@@ -16,33 +15,36 @@ Grader::Grader(Engine& engine, const Key& key)
       confinement_(describe(engine.workshop().sandbox.confinement())),
       grader_hash_(hash_of(program_stamp(), engine.workshop().tools.identity)) {}
 
-Result Grader::unscored(const HandIn& hand_in, Status status, const std::string& message) const {
+Grading Grader::unscored(const HandIn& hand_in, Status status, const std::string& message) const {
   Result result;
   result.student = hand_in.student;
   result.assignment = engine_.assignment().name;
   result.status = status;
   result.message = printable(message, 1000);
-  return result;
+  return {result, {}, {}};
 }
 
-std::optional<Result> Grader::regrade(const HandIn& hand_in, const std::optional<Result>& earlier, unsigned jobs) const try {
+std::optional<Grading> Grader::regrade(const HandIn& hand_in, const std::optional<Result>& earlier,
+                                       unsigned jobs) const try {
   const Assignment& assignment = engine_.assignment();
-  const Submission submission = read_submission(hand_in, assignment);
-  if (submission.sources.empty()) return unscored(hand_in, Status::NoSubmission, "no C++ source file was handed in");
+  Submission submission = read_submission(hand_in, assignment);
+  if (submission.sources.empty())
+    return unscored(hand_in, Status::NoSubmission, "no C++ source file was handed in");
 
   const std::string sources_hash = hash_files(submission.sources);
   if (earlier && earlier->sources_hash == sources_hash && earlier->assignment_hash == assignment.hash &&
       earlier->grader_hash == grader_hash_) {
     return std::nullopt;
   }
-  Result result = judge(trial_.key, engine_.run(submission.sources, trial_, jobs));
+  Outputs outputs = engine_.run(submission.sources, trial_, jobs);
+  Result result = judge(trial_.key, outputs);
   result.student = hand_in.student;
   result.notes = submission.notes;
   result.confinement = confinement_;
   result.assignment_hash = assignment.hash;
   result.sources_hash = sources_hash;
   result.grader_hash = grader_hash_;
-  return result;
+  return Grading{std::move(result), std::move(submission), std::move(outputs)};
 } catch (const Unreadable& problem) {
   return unscored(hand_in, Status::Unreadable, problem.what());
 } catch (const GraderError& error) {

@@ -36,7 +36,8 @@ Json check_to_json(const CheckResult& check) {
             {"max_score", points_to_json(check.max_score)},
             {"message", check.message},
             {"mistakes", Json::array()}};
-  for (const NamedMistake& mistake : check.mistakes) json["mistakes"].push_back({{"id", mistake.id}, {"hint", mistake.hint}});
+  for (const NamedMistake& mistake : check.mistakes)
+    json["mistakes"].push_back({{"id", mistake.id}, {"hint", mistake.hint}});
   put_if_any(json, "case", check.failed_case);
   if (check.location) {
     json["file"] = check.location->file;
@@ -54,7 +55,8 @@ CheckResult check_from_json(const Json& json) {
   check.score = points_from_json(json.at("score"));
   check.max_score = points_from_json(json.at("max_score"));
   check.message = json.at("message");
-  for (const Json& mistake : json.at("mistakes")) check.mistakes.push_back({mistake.at("id"), mistake.at("hint")});
+  for (const Json& mistake : json.at("mistakes"))
+    check.mistakes.push_back({mistake.at("id"), mistake.at("hint")});
   check.failed_case = json.value("case", "");
   if (json.contains("file")) check.location = Location{json.at("file"), json.at("line"), ""};
   check.printed = json.value("printed", "");
@@ -85,7 +87,8 @@ std::string result_to_json(const Result& result) {
 
 Result result_from_json(const std::string& text) try {
   const Json json = Json::parse(text);
-  if (json.at("format") != kResultsFormat) throw std::runtime_error("it is of format " + json.at("format").dump());
+  if (json.at("format") != kResultsFormat)
+    throw std::runtime_error("it is of format " + json.at("format").dump());
   Result result;
   result.student = json.at("student");
   result.assignment = json.at("assignment");

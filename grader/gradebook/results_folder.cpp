@@ -18,15 +18,18 @@ std::string stored_seed(const fs::path& path, const std::string& text, const std
                         const std::optional<std::string>& wanted_seed) {
   const Setting manifest = Setting::parse(path, text);
   if (const Setting format = manifest.at("format"); format.text() != std::to_string(kResultsFormat)) {
-    format.fail(fmt::format("these results are of format {}, from a newer Ridgeline. Upgrade to open them.", format.text()));
+    format.fail(fmt::format("these results are of format {}, from a newer Ridgeline. Upgrade to open them.",
+                            format.text()));
   }
   if (const Setting name = manifest.at("assignment"); name.text() != assignment) {
-    name.fail(fmt::format("this folder holds the results of '{}', not '{}'. Give --out another folder.", name.text(), assignment));
+    name.fail(fmt::format("this folder holds the results of '{}', not '{}'. Give --out another folder.",
+                          name.text(), assignment));
   }
   const Setting seed = manifest.at("seed");
   if (wanted_seed && *wanted_seed != seed.text()) {
-    seed.fail("these results were graded with another seed, and a class must have the same hidden cases. Leave out "
-              "--seed, or give --out another folder.");
+    seed.fail(
+        "these results were graded with another seed, and a class must have the same hidden cases. Leave out "
+        "--seed, or give --out another folder.");
   }
   return seed.text();
 }
@@ -43,7 +46,8 @@ void write_manifest(const fs::path& path, const std::string& assignment, const s
 
 }  // namespace
 
-ResultsFolder::ResultsFolder(fs::path folder, const std::string& assignment, const std::optional<std::string>& seed)
+ResultsFolder::ResultsFolder(fs::path folder, const std::string& assignment,
+                             const std::optional<std::string>& seed)
     : folder_(std::move(folder)) {
   std::error_code absent;
   if (fs::exists(folder_, absent) && !fs::is_directory(folder_)) {
@@ -51,7 +55,8 @@ ResultsFolder::ResultsFolder(fs::path folder, const std::string& assignment, con
   }
   make_private_folder(folder_);
   lock_ = try_lock(folder_ / ".lock");
-  if (!lock_) throw GraderError(fmt::format("another run is writing to {}. Wait for it to end.", folder_.string()));
+  if (!lock_)
+    throw GraderError(fmt::format("another run is writing to {}. Wait for it to end.", folder_.string()));
 
   const fs::path manifest = folder_ / kManifest;
   if (const std::optional<std::string> text = read_file_if_present(manifest)) {
@@ -59,9 +64,10 @@ ResultsFolder::ResultsFolder(fs::path folder, const std::string& assignment, con
   } else {
     for (const char* ours : {"grades.csv", "results", "staff"}) {
       if (!fs::exists(folder_ / ours)) continue;
-      throw InputError(fmt::format("{} holds a {} but no {}, so it may not be Ridgeline's to overwrite. Give --out "
-                                   "another folder.",
-                                   folder_.string(), ours, kManifest));
+      throw InputError(
+          fmt::format("{} holds a {} but no {}, so it may not be Ridgeline's to overwrite. Give --out "
+                      "another folder.",
+                      folder_.string(), ours, kManifest));
     }
     seed_ = seed.value_or(random_token());
     write_manifest(manifest, assignment, seed_);
@@ -84,7 +90,8 @@ std::optional<Result> ResultsFolder::load(const std::string& student) const {
 void ResultsFolder::store(const Result& result) const {
   std::string hidden;
   for (const CheckResult& check : result.checks) {
-    if (!check.staff_message.empty()) hidden += fmt::format("{}: {}\n{}\n\n", check.id, check.message, check.staff_message);
+    if (!check.staff_message.empty())
+      hidden += fmt::format("{}: {}\n{}\n\n", check.id, check.message, check.staff_message);
   }
   const fs::path for_staff = folder_ / "staff" / (result.student + ".txt");
   if (hidden.empty()) {

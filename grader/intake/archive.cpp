@@ -21,7 +21,8 @@ void use_utf8_names() {
 }
 
 ArchiveEntry::Type type_of(archive_entry* entry) {
-  if (archive_entry_hardlink(entry) != nullptr || archive_entry_filetype(entry) == AE_IFLNK) return ArchiveEntry::Type::Link;
+  if (archive_entry_hardlink(entry) != nullptr || archive_entry_filetype(entry) == AE_IFLNK)
+    return ArchiveEntry::Type::Link;
   if (archive_entry_filetype(entry) == AE_IFDIR) return ArchiveEntry::Type::Folder;
   return archive_entry_filetype(entry) == AE_IFREG ? ArchiveEntry::Type::File : ArchiveEntry::Type::Other;
 }
@@ -33,7 +34,8 @@ bool ArchiveEntry::leads_outside() const {
          std::ranges::count(split(path, '/'), "..") > 0;
 }
 
-Archive::Archive(const fs::path& file) : name_(file.filename()), reader_(archive_read_new(), archive_read_free) {
+Archive::Archive(const fs::path& file)
+    : name_(file.filename()), reader_(archive_read_new(), archive_read_free) {
   start();
   check(archive_read_open_filename(reader_.get(), file.c_str(), std::size_t{1} << 16U));
 }
@@ -47,11 +49,11 @@ Archive::Archive(std::string name, const std::string& bytes)
 // Not every format and filter: some of libarchive's start other programs, or read files that an entry names.
 void Archive::start() {
   use_utf8_names();
-  for (const auto support : {archive_read_support_filter_gzip, archive_read_support_filter_bzip2,
-                             archive_read_support_filter_xz, archive_read_support_filter_zstd,
-                             archive_read_support_format_tar, archive_read_support_format_zip_seekable,
-                             archive_read_support_format_7zip, archive_read_support_format_rar,
-                             archive_read_support_format_rar5}) {
+  for (const auto support :
+       {archive_read_support_filter_gzip, archive_read_support_filter_bzip2, archive_read_support_filter_xz,
+        archive_read_support_filter_zstd, archive_read_support_format_tar,
+        archive_read_support_format_zip_seekable, archive_read_support_format_7zip,
+        archive_read_support_format_rar, archive_read_support_format_rar5}) {
     support(reader_.get());
   }
 }
@@ -74,7 +76,8 @@ std::optional<ArchiveEntry> Archive::next() {
   std::ranges::replace(path, '\\', '/');
   while (path.starts_with("./")) path.erase(0, 2);
   if (path.size() > 1 && path.ends_with('/')) path.pop_back();
-  return ArchiveEntry{path, type_of(entry), static_cast<std::uintmax_t>(std::max<std::int64_t>(archive_entry_size(entry), 0))};
+  return ArchiveEntry{path, type_of(entry),
+                      static_cast<std::uintmax_t>(std::max<std::int64_t>(archive_entry_size(entry), 0))};
 }
 
 std::optional<std::string> Archive::content(std::uintmax_t limit) {

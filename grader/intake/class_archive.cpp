@@ -32,17 +32,20 @@ std::string safe_start(const std::string& path) {
 std::size_t unpack_entry(Archive& archive, const ArchiveEntry& entry, const fs::path& target) {
   std::error_code clash;
   const bool leads_outside = entry.leads_outside();
-  fs::create_directories(entry.type == ArchiveEntry::Type::Folder || leads_outside ? target : target.parent_path(), clash);
+  fs::create_directories(
+      entry.type == ArchiveEntry::Type::Folder || leads_outside ? target : target.parent_path(), clash);
   if (leads_outside) throw Unreadable("the archive holds a path that leads out of it: " + entry.path);
   if (clash == std::errc::no_space_on_device) throw GraderError("the disk is full");
   if (entry.type == ArchiveEntry::Type::Folder) return 0;
   if (clash || fs::is_directory(target)) throw Unreadable(entry.path + " is both a file and a folder");
   write_file(target, "");
-  if (entry.type == ArchiveEntry::Type::Link) throw Unreadable(entry.path + " is a link. Hand in the file itself.");
+  if (entry.type == ArchiveEntry::Type::Link)
+    throw Unreadable(entry.path + " is a link. Hand in the file itself.");
   if (!is_worth_keeping(entry.path)) return 0;
   const std::uintmax_t limit = is_archive(entry.path) ? kMaxArchiveBytes : kMaxCodeFileBytes;
   const std::optional<std::string> content = archive.content(limit);
-  if (!content) throw Unreadable(fmt::format("{} is larger than the limit of {} MB", entry.path, limit / kMegabyte));
+  if (!content)
+    throw Unreadable(fmt::format("{} is larger than the limit of {} MB", entry.path, limit / kMegabyte));
   write_file(target, *content);
   return content->size();
 }
@@ -71,10 +74,12 @@ UnpackedClass unpack_class(const fs::path& archive_path, const fs::path& folder)
   std::uintmax_t bytes = 0;
   while (const std::optional<ArchiveEntry> entry = archive.next()) {
     if (++entries > kMaxClassEntries || bytes > kMaxClassBytes) {
-      throw Unreadable(fmt::format("it is past the limit of {} files or {} GB", kMaxClassEntries, kMaxClassBytes / kMegabyte / 1000));
+      throw Unreadable(fmt::format("it is past the limit of {} files or {} GB", kMaxClassEntries,
+                                   kMaxClassBytes / kMegabyte / 1000));
     }
     const std::string path = safe_start(entry->path);
-    if (path.empty() && entry->leads_outside()) throw Unreadable("it holds a path that leads out of it: " + entry->path);
+    if (path.empty() && entry->leads_outside())
+      throw Unreadable("it holds a path that leads out of it: " + entry->path);
     if (path.empty() || (!entry->leads_outside() && is_ignored_in_class(path))) continue;
     try {
       bytes += unpack_entry(archive, *entry, folder / path);
@@ -84,8 +89,9 @@ UnpackedClass unpack_class(const fs::path& archive_path, const fs::path& folder)
   }
   return unpacked;
 } catch (const Unreadable& problem) {
-  throw InputError(fmt::format("cannot read the class from {}: {}. Download it again, or unpack it and name the folder.",
-                               archive_path.string(), printable(problem.what(), 400)));
+  throw InputError(
+      fmt::format("cannot read the class from {}: {}. Download it again, or unpack it and name the folder.",
+                  archive_path.string(), printable(problem.what(), 400)));
 }
 
 }  // namespace ridgeline

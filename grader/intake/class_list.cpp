@@ -27,9 +27,12 @@ std::vector<fs::path> entries_of(const fs::path& folder, const fs::path& results
   return entries;
 }
 
-std::optional<std::string> named_file_among(const std::vector<fs::path>& entries, const Assignment& assignment) {
+std::optional<std::string> named_file_among(const std::vector<fs::path>& entries,
+                                            const Assignment& assignment) {
   for (const std::string& file : assignment.files) {
-    const auto is_it = [&](const fs::path& entry) { return original_name(entry.filename().string()) == original_name(file); };
+    const auto is_it = [&](const fs::path& entry) {
+      return original_name(entry.filename().string()) == original_name(file);
+    };
     if (std::ranges::any_of(entries, is_it)) return file;
   }
   return std::nullopt;
@@ -50,15 +53,17 @@ std::string plain_id(const fs::path& entry) {
 
 }  // namespace
 
-std::vector<HandIn> list_class(const fs::path& submissions, const Assignment& assignment, const fs::path& scratch,
-                               const fs::path& results) {
+std::vector<HandIn> list_class(const fs::path& submissions, const Assignment& assignment,
+                               const fs::path& scratch, const fs::path& results) {
   std::error_code absent;
   const bool packed = fs::is_regular_file(submissions, absent);
   if (!packed && !fs::is_directory(submissions, absent)) {
-    throw InputError(fmt::format("there is no {}. Name the folder or archive that has one entry for each student.",
-                                 submissions.string()));
+    throw InputError(
+        fmt::format("there is no {}. Name the folder or archive that has one entry for each student.",
+                    submissions.string()));
   }
-  const UnpackedClass unpacked = packed ? unpack_class(submissions, scratch / "class") : UnpackedClass{submissions, {}};
+  const UnpackedClass unpacked =
+      packed ? unpack_class(submissions, scratch / "class") : UnpackedClass{submissions, {}};
   std::vector<fs::path> entries = entries_of(unpacked.folder, results);
   // An archive of a folder has that folder at its top.
   while (packed && entries.size() == 1 && fs::is_directory(entries.front())) {
@@ -67,12 +72,14 @@ std::vector<HandIn> list_class(const fs::path& submissions, const Assignment& as
     entries = std::move(inside);
   }
   if (entries.empty()) {
-    throw InputError(fmt::format("{} is empty. It should hold one folder or archive for each student.", submissions.string()));
+    throw InputError(fmt::format("{} is empty. It should hold one folder or archive for each student.",
+                                 submissions.string()));
   }
   if (const std::optional<std::string> file = named_file_among(entries, assignment)) {
-    throw InputError(fmt::format("{} holds {}, so it is one student's work. Name the folder above it, or use "
-                                 "'ridgeline check'.",
-                                 submissions.string(), *file));
+    throw InputError(
+        fmt::format("{} holds {}, so it is one student's work. Name the folder above it, or use "
+                    "'ridgeline check'.",
+                    submissions.string(), *file));
   }
 
   std::map<std::string, int> uses;
@@ -81,7 +88,9 @@ std::vector<HandIn> list_class(const fs::path& submissions, const Assignment& as
   for (const fs::path& entry : entries) {
     const std::string name = entry.filename();
     // ada/ and ada.zip may be two people, and so may a.zip/ and a.zip.tar.
-    const bool unique = uses[plain_id(entry)] == 1 && (name == plain_id(entry) || !fs::exists(entry.parent_path() / plain_id(entry), absent));
+    const bool unique =
+        uses[plain_id(entry)] == 1 &&
+        (name == plain_id(entry) || !fs::exists(entry.parent_path() / plain_id(entry), absent));
     hand_ins.push_back({usable_id(unique ? plain_id(entry) : name),
                         {{fs::is_directory(entry, absent) ? "" : name, entry}},
                         unpacked.problem_under(entry)});

@@ -50,11 +50,13 @@ class Gatherer {
   bool has_all(const std::vector<std::string>& wanted) const {
     std::set<std::string> names;
     for (const auto& [path, text] : code_) names.insert(original_name(base_name(path)));
-    return std::ranges::all_of(wanted, [&](const std::string& name) { return names.contains(original_name(name)); });
+    return std::ranges::all_of(wanted,
+                               [&](const std::string& name) { return names.contains(original_name(name)); });
   }
 
   void count_entry() {
-    if (++entries_ > kMaxEntries) throw Unreadable(fmt::format("it holds more than the limit of {} files", kMaxEntries));
+    if (++entries_ > kMaxEntries)
+      throw Unreadable(fmt::format("it holds more than the limit of {} files", kMaxEntries));
   }
 
   void add_code(const std::string& path, std::string text) {
@@ -93,7 +95,8 @@ class Gatherer {
   }
 
   void open(const Packed& packed) {
-    if (!packed.file.empty() && fs::file_size(packed.file) > kMaxArchiveBytes) too_large(packed.path, kMaxArchiveBytes);
+    if (!packed.file.empty() && fs::file_size(packed.file) > kMaxArchiveBytes)
+      too_large(packed.path, kMaxArchiveBytes);
     Archive archive = packed.file.empty() ? Archive(packed.path, packed.bytes) : Archive(packed.file);
     while (const std::optional<ArchiveEntry> entry = archive.next()) {
       count_entry();
@@ -143,7 +146,8 @@ Files gather_code(const HandIn& hand_in, const std::vector<std::string>& wanted)
     for (const HandIn::Part& part : hand_in.parts) gatherer.add(part);
     return std::move(gatherer).finish(wanted);
   } catch (const fs::filesystem_error& error) {
-    throw Unreadable(fmt::format("cannot read {}: {}", error.path1().filename().string(), error.code().message()));
+    throw Unreadable(
+        fmt::format("cannot read {}: {}", error.path1().filename().string(), error.code().message()));
   } catch (const GraderError& error) {
     throw Unreadable(error.what());
   }

@@ -19,7 +19,8 @@ inline constexpr std::size_t kMaxSourceFiles = 30;
 inline constexpr int kMaxArchiveNesting = 4;
 inline constexpr int kMaxFolderNesting = 40;
 
-// A hand-in cannot be opened, is past a limit, or is ambiguous. That student gets no score, and a human looks.
+// A hand-in cannot be opened, is past a limit, or is ambiguous. That student gets no score, and a human
+// looks.
 struct Unreadable : std::runtime_error {
   using std::runtime_error::runtime_error;
 };

@@ -32,7 +32,8 @@ std::string original_name(std::string_view name) {
 }
 
 bool is_archive(std::string_view name) {
-  return has_ending(name, {".zip", ".tar", ".gz", ".tgz", ".bz2", ".tbz2", ".xz", ".txz", ".zst", ".7z", ".rar"});
+  return has_ending(name,
+                    {".zip", ".tar", ".gz", ".tgz", ".bz2", ".tbz2", ".xz", ".txz", ".zst", ".7z", ".rar"});
 }
 
 std::string without_extension(std::string_view name) {
@@ -41,13 +42,14 @@ std::string without_extension(std::string_view name) {
 }
 
 bool is_litter(std::string_view name) {
-  return (name.starts_with('.') && name != "." && name != "..") || name == "__MACOSX" || name == "Thumbs.db" ||
-         name == "desktop.ini";
+  return (name.starts_with('.') && name != "." && name != "..") || name == "__MACOSX" ||
+         name == "Thumbs.db" || name == "desktop.ini";
 }
 
 bool is_ignored(std::string_view path) {
-  static const std::set<std::string_view> kNotTheirs{"build", "cmakefiles", "_deps", "eigen", "eigen3", "googletest",
-                                                     "gtest", "node_modules", "vcpkg", "vcpkg_installed", "x64"};
+  static const std::set<std::string_view> kNotTheirs{"build",  "cmakefiles",      "_deps", "eigen",
+                                                     "eigen3", "googletest",      "gtest", "node_modules",
+                                                     "vcpkg",  "vcpkg_installed", "x64"};
   return is_litter(base_name(path)) || any_folder(path, [](std::string_view folder) {
            const std::string name = lower_case(folder);
            return is_litter(folder) || kNotTheirs.contains(name) || name.starts_with("cmake-build-") ||

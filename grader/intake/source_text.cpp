@@ -20,14 +20,16 @@ std::optional<std::string> eigen_header(const std::string& target) {
   const std::size_t at = lower.rfind("/eigen/");
   if (at == std::string::npos || lower.find("/unsupported/") != std::string::npos) return std::nullopt;
   const std::string_view module = std::string_view(lower).substr(at + 7);
-  for (const char* name : {"Dense", "Core", "LU", "QR", "SVD", "Cholesky", "Eigenvalues", "Geometry", "Eigen"}) {
+  for (const char* name :
+       {"Dense", "Core", "LU", "QR", "SVD", "Cholesky", "Eigenvalues", "Geometry", "Eigen"}) {
     if (module == lower_case(name)) return std::string("<Eigen/") + name + ">";
   }
   return std::nullopt;
 }
 
 // The file beside the includer if there is one, else the one whose path ends most like the target.
-std::optional<std::string> own_header(const std::string& target, const std::string& includer, const Names& names) {
+std::optional<std::string> own_header(const std::string& target, const std::string& includer,
+                                      const Names& names) {
   const std::string beside = (std::filesystem::path(includer).parent_path() / target).lexically_normal();
   if (names.contains(beside)) return names.at(beside);
   const std::string wanted = original_name(base_name(target));
@@ -36,8 +38,12 @@ std::optional<std::string> own_header(const std::string& target, const std::stri
   std::ptrdiff_t best_overlap = -1;
   for (const auto& [path, name] : names) {
     const std::string candidate = lower_case(path);
-    if (!base_name(candidate).starts_with(wanted.substr(0, wanted.rfind('.'))) || original_name(base_name(path)) != wanted) continue;
-    const auto overlap = std::mismatch(lower.rbegin(), lower.rend(), candidate.rbegin(), candidate.rend()).first - lower.rbegin();
+    if (!base_name(candidate).starts_with(wanted.substr(0, wanted.rfind('.'))) ||
+        original_name(base_name(path)) != wanted)
+      continue;
+    const auto overlap =
+        std::mismatch(lower.rbegin(), lower.rend(), candidate.rbegin(), candidate.rend()).first -
+        lower.rbegin();
     if (overlap > best_overlap) best = name;
     best_overlap = std::max(best_overlap, overlap);
   }
@@ -92,7 +98,8 @@ std::string with_flat_includes(const std::string& text, const std::string& path,
     const std::size_t end = std::min(text.find_first_of("\r\n", start), text.size());
     const std::string_view line = std::string_view(text).substr(start, end - start);
     const bool looked_at = line.find("include") != std::string_view::npos && ++includes <= kMostIncludes;
-    flat += (looked_at ? flat_include(line, path, names, header) : std::nullopt).value_or(std::string(line)) + '\n';
+    flat += (looked_at ? flat_include(line, path, names, header) : std::nullopt).value_or(std::string(line)) +
+            '\n';
     start = end + (text.compare(end, 2, "\r\n") == 0 ? 2 : 1);
   }
   return flat;

@@ -22,7 +22,8 @@ std::string without_space(std::string text) {
 
 // Keeps those that pass the test, unless none does.
 void prefer(std::vector<std::string>& paths, const auto& test) {
-  if (std::ranges::any_of(paths, test)) std::erase_if(paths, [&](const std::string& path) { return !test(path); });
+  if (std::ranges::any_of(paths, test))
+    std::erase_if(paths, [&](const std::string& path) { return !test(path); });
 }
 
 class Arranger {
@@ -40,9 +41,11 @@ class Arranger {
     for (const auto& [path, text] : found_) {
       if (!names_.contains(path) && is_part_of_the_solution(path, text)) take(path, free_name_for(path));
     }
-    const auto sources = static_cast<std::size_t>(std::ranges::count_if(submission_.paths, [](const auto& p) { return is_source(p.first); }));
+    const auto sources = static_cast<std::size_t>(
+        std::ranges::count_if(submission_.paths, [](const auto& p) { return is_source(p.first); }));
     if (sources > kMaxSourceFiles) {
-      throw Unreadable(fmt::format("it holds {} source files, more than the limit of {}", sources, kMaxSourceFiles));
+      throw Unreadable(
+          fmt::format("it holds {} source files, more than the limit of {}", sources, kMaxSourceFiles));
     }
     if (sources == 0) return {};
     for (const auto& [name, path] : submission_.paths) {
@@ -79,16 +82,19 @@ class Arranger {
     const std::string chosen = without_space(found_.at(paths.front()));
     for (const std::string& other : paths) {
       if (without_space(found_.at(other)) == chosen) continue;
-      throw Unreadable(fmt::format("both {} and {} could be {}, and they differ. Keep only the one that is meant.",
-                                   paths.front(), other, file));
+      throw Unreadable(
+          fmt::format("both {} and {} could be {}, and they differ. Keep only the one that is meant.",
+                      paths.front(), other, file));
     }
     for (const std::string& path : all) names_[path] = file;
     take(paths.front(), file);
-    if (base_name(paths.front()) != file || all.size() > 1) note(fmt::format("{} was graded as {}.", paths.front(), file));
+    if (base_name(paths.front()) != file || all.size() > 1)
+      note(fmt::format("{} was graded as {}.", paths.front(), file));
   }
 
   static bool is_part_of_the_solution(const std::string& path, const std::string& text) {
-    const bool is_test = contains(text, "gtest/gtest.h") || contains(text, "catch2/") || contains(text, "doctest.h");
+    const bool is_test =
+        contains(text, "gtest/gtest.h") || contains(text, "catch2/") || contains(text, "doctest.h");
     return !is_source(original_name(base_name(path))) || !(is_test || is_set_aside(path));
   }
 
@@ -98,8 +104,10 @@ class Arranger {
     std::string name(base_name(path));
     if (!is_code(name)) name = original_name(name);
     name.erase(0, name.size() - std::min(name.size(), kLongest));
-    std::ranges::replace_if(name, [](unsigned char c) { return std::isalnum(c) == 0 && c != '.' && c != '+' && c != '-'; }, '_');
-    while (submission_.paths.contains(name) || name == assignment_.header.file || name.starts_with('.')) name.insert(0, "_");
+    std::ranges::replace_if(
+        name, [](unsigned char c) { return std::isalnum(c) == 0 && c != '.' && c != '+' && c != '-'; }, '_');
+    while (submission_.paths.contains(name) || name == assignment_.header.file || name.starts_with('.'))
+      name.insert(0, "_");
     return name;
   }
 

@@ -11,9 +11,9 @@
 namespace ridgeline {
 
 struct Submission {
-  Files sources;                            // empty if nothing was handed in
+  Files sources;                             // empty if nothing was handed in
   std::map<std::string, std::string> paths;  // where each of them lay in the hand-in
-  std::vector<std::string> notes;           // what was renamed or passed over
+  std::vector<std::string> notes;            // what was renamed or passed over
 };
 
 // Throws Unreadable.

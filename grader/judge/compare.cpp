@@ -34,7 +34,8 @@ double descent_distance(const Rule& rule, const Value& expected, const Value& ac
 
 // The path depends on the method, so only the ends can show a mistake.
 bool descent_resembles(const Rule& rule, const Value& expected, const Value& mistaken, const Value& actual) {
-  if (mistaken.numbers.empty() || actual.numbers.empty()) return mistaken.numbers.size() == actual.numbers.size();
+  if (mistaken.numbers.empty() || actual.numbers.empty())
+    return mistaken.numbers.size() == actual.numbers.size();
   const auto close = [&](double a, double b) { return end_error(rule, a, b) <= 1; };
   const double start = expected.numbers.front();
   const auto starts_late = [&](const Value& history) {
@@ -60,7 +61,8 @@ double part_distance(const Rule& rule, const Value& expected, const Value& actua
 double squared_error(const Value& truth, const Value& actual) {
   if (!same_shape(truth, actual) || !is_finite(actual)) return kInfinity;
   double sum = 0;
-  for (std::size_t i = 0; i < truth.numbers.size(); ++i) sum += std::pow(actual.numbers[i] - truth.numbers[i], 2);
+  for (std::size_t i = 0; i < truth.numbers.size(); ++i)
+    sum += std::pow(actual.numbers[i] - truth.numbers[i], 2);
   return sum;
 }
 

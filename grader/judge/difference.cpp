@@ -29,7 +29,8 @@ std::optional<Piece> wrong_piece(Rule rule, const Piece& piece) {
   for (std::size_t i = 0; i < piece.type->fields.size(); ++i) {
     if (only && *only != i) continue;
     const std::string name = (piece.name.empty() ? "" : piece.name + ".") + piece.type->names[i];
-    auto wrong = wrong_piece(rule, {name, &piece.type->fields[i], &piece.expected->fields[i], &piece.actual->fields[i]});
+    auto wrong = wrong_piece(
+        rule, {name, &piece.type->fields[i], &piece.expected->fields[i], &piece.actual->fields[i]});
     // A wrong length says more than the wrong numbers that come with it.
     if (wrong && !same_shape(*wrong->expected, *wrong->actual)) return wrong;
     if (!first) first = wrong;
@@ -44,7 +45,8 @@ std::string entry_name(const Piece& piece, std::size_t index) {
     return (piece.name.empty() ? "entry " : piece.name) + "(" + std::to_string(index % value.rows) + ", " +
            std::to_string(index / value.rows) + ")";
   }
-  return piece.name.empty() ? "entry " + std::to_string(index) : piece.name + "[" + std::to_string(index) + "]";
+  return piece.name.empty() ? "entry " + std::to_string(index)
+                            : piece.name + "[" + std::to_string(index) + "]";
 }
 
 std::string is_not(const std::string& name, const Type& type, double actual, double expected) {
@@ -77,7 +79,8 @@ std::string describe_descent(const Rule& rule, const Piece& piece) {
   const std::vector<double>& expected = piece.expected->numbers;
   if (actual.empty() || expected.empty()) return describe_shape(piece);
   const Rule close{Comparison::Close, rule.relative, rule.absolute, {}, 0, 0, {}};
-  if (distance(close, scalar_value(Kind::Real, expected.front()), scalar_value(Kind::Real, actual.front())) > 1) {
+  if (distance(close, scalar_value(Kind::Real, expected.front()), scalar_value(Kind::Real, actual.front())) >
+      1) {
     return is_not(entry_name(piece, 0), *piece.type, actual.front(), expected.front());
   }
   if (const std::optional<std::size_t> k = first_rise(actual)) {
@@ -91,8 +94,8 @@ std::string describe_descent(const Rule& rule, const Piece& piece) {
 std::vector<Piece> comparable_pieces(const KeyedCheck& keyed, const std::vector<Value>& results) {
   std::vector<Piece> pieces;
   for (std::size_t i = 0; i < keyed.public_count(); ++i) {
-    const auto piece =
-        wrong_piece(keyed.check.rule, {"", &keyed.check.function.result, &keyed.cases[i].expected, &results[i]});
+    const auto piece = wrong_piece(keyed.check.rule,
+                                   {"", &keyed.check.function.result, &keyed.cases[i].expected, &results[i]});
     if (!piece) continue;
     const bool numeric = piece->type->kind == Kind::Real || !is_scalar(piece->type->kind);
     if (!numeric || !same_shape(*piece->expected, *piece->actual) || !is_finite(*piece->actual)) return {};
@@ -108,7 +111,8 @@ std::optional<double> factor_of(const Piece& piece) {
   const double size = std::inner_product(expected.begin(), expected.end(), expected.begin(), 0.0);
   const double factor = std::inner_product(expected.begin(), expected.end(), actual.begin(), 0.0) / size;
   for (std::size_t i = 0; i < expected.size(); ++i) {
-    const bool fits = std::abs(actual[i] - (factor * expected[i])) <= 1e-7 * std::abs(factor) * std::sqrt(size);
+    const bool fits =
+        std::abs(actual[i] - (factor * expected[i])) <= 1e-7 * std::abs(factor) * std::sqrt(size);
     if (!fits) return std::nullopt;
   }
   return factor;
@@ -122,14 +126,18 @@ std::string describe_factor(const std::vector<Piece>& pieces) {
     factors.push_back(*factor);
   }
   const auto all_near = [&](double value) {
-    return std::ranges::all_of(factors, [&](double x) { return std::abs(x - value) <= 1e-6 * std::abs(value); });
+    return std::ranges::all_of(factors,
+                               [&](double x) { return std::abs(x - value) <= 1e-6 * std::abs(value); });
   };
-  const bool has_vector = std::ranges::any_of(pieces, [](const Piece& p) { return p.actual->numbers.size() > 1; });
+  const bool has_vector =
+      std::ranges::any_of(pieces, [](const Piece& p) { return p.actual->numbers.size() > 1; });
   if (all_near(0)) return "Your result is zero.";
   if (all_near(-1)) return "Your result has the right size but the wrong sign.";
   if (std::abs(factors[0] - 1) < 1e-4 || (pieces.size() == 1 && !has_vector)) return {};
   if (all_near(factors[0])) return "Your result is " + show_number(factors[0]) + " times the expected one.";
-  return has_vector ? "Your result is a multiple of the expected one, by a factor that changes with the input." : "";
+  return has_vector
+             ? "Your result is a multiple of the expected one, by a factor that changes with the input."
+             : "";
 }
 
 std::string describe_entries(const Rule& rule, const std::vector<Piece>& pieces) {
@@ -140,7 +148,8 @@ std::string describe_entries(const Rule& rule, const std::vector<Piece>& pieces)
   for (const Piece& piece : pieces) {
     if (piece.actual->cols != 1) return {};
     const std::vector<double> errors = entry_errors(rule, *piece.expected, *piece.actual);
-    const auto wrong = static_cast<std::size_t>(std::ranges::count_if(errors, [](double e) { return e > 1; }));
+    const auto wrong =
+        static_cast<std::size_t>(std::ranges::count_if(errors, [](double e) { return e > 1; }));
     only_first = only_first && wrong == 1 && errors.front() > 1;
     only_last = only_last && wrong == 1 && errors.back() > 1;
     all_but_first = all_but_first && wrong + 1 == errors.size() && errors.front() <= 1;
@@ -155,7 +164,8 @@ std::string describe_entries(const Rule& rule, const std::vector<Piece>& pieces)
 }  // namespace
 
 std::string describe_difference(const Check& check, const Value& expected, const Value& actual) {
-  const std::optional<Piece> piece = wrong_piece(check.rule, {"", &check.function.result, &expected, &actual});
+  const std::optional<Piece> piece =
+      wrong_piece(check.rule, {"", &check.function.result, &expected, &actual});
   if (!piece) return {};
   const bool descent = check.rule.comparison == Comparison::Descent;
   if (!descent && !same_shape(*piece->expected, *piece->actual)) return describe_shape(*piece);

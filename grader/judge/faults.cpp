@@ -16,14 +16,17 @@ struct Meaning {
 };
 
 constexpr std::string_view kSizesDiffer = "Eigen cannot combine these entry by entry: their sizes differ.";
-constexpr std::string_view kDoesNotFit = "Eigen cannot assign this: the right side has another size than the left.";
+constexpr std::string_view kDoesNotFit =
+    "Eigen cannot assign this: the right side has another size than the left.";
 constexpr std::string_view kCannotMultiply =
     "Eigen cannot multiply these: the left side's columns must equal the right side's rows.";
-constexpr std::string_view kNoSuchBlock = "This block, head, tail or segment reaches outside its matrix or vector.";
+constexpr std::string_view kNoSuchBlock =
+    "This block, head, tail or segment reaches outside its matrix or vector.";
 constexpr std::string_view kNoSuchElement = "An index is past the end of a std::vector, array or string.";
 constexpr std::string_view kEmptyContainer = "This takes the front or back of an empty container.";
 constexpr std::string_view kNotSquare = "This needs a square matrix.";
-constexpr std::string_view kWrongRightSide = "The right side of this system must have as many rows as its matrix.";
+constexpr std::string_view kWrongRightSide =
+    "The right side of this system must have as many rows as its matrix.";
 
 // The first that applies is used.
 constexpr std::array kMeanings{
@@ -45,7 +48,8 @@ constexpr std::array kMeanings{
     Meaning{"Invalidsizeswhenresizing", "A size is negative, or a matrix is assigned to a vector."},
     Meaning{"other.rows()==1||other.cols()==1", "A matrix with several columns is assigned to a vector."},
     Meaning{"emptymatrix", "This takes a sum, mean or extreme of an empty matrix or vector."},
-    Meaning{"aliasing", "A matrix is assigned its own transpose. Use transposeInPlace(), or another variable."},
+    Meaning{"aliasing",
+            "A matrix is assigned its own transpose. Use transposeInPlace(), or another variable."},
     Meaning{"commainitializer", "The values after << do not fill the matrix exactly."},
     Meaning{"righthandside", kWrongRightSide},
     Meaning{"rows()==b.rows()", kWrongRightSide},
@@ -73,7 +77,8 @@ std::string signal_sentence(const Fault& fault) {
            "that no longer exists.";
   }
   if (fault.detail == "SIGFPE") return "An integer was divided by zero.";
-  if (fault.detail == "SIGABRT") return "The program was aborted, by abort() or because memory was overwritten.";
+  if (fault.detail == "SIGABRT")
+    return "The program was aborted, by abort() or because memory was overwritten.";
   return "The program was ended by the signal " + fault.detail + ".";
 }
 
@@ -86,7 +91,8 @@ std::string reason(const Fault& fault, const Check& check) {
     case FaultKind::Threw:
       return "It threw an exception that nothing caught: " + fault.detail;
     case FaultKind::StackOverflow:
-      return "The stack overflowed. Look for a function that calls itself without end, or a huge local array.";
+      return "The stack overflowed. Look for a function that calls itself without end, or a huge local "
+             "array.";
     case FaultKind::Exited:
       return "The program ended, as exit() makes it do, before the function returned its result.";
     case FaultKind::TimedOut:

@@ -66,9 +66,11 @@ void report_held_out(const KeyedCheck& keyed, const Run& run, CheckResult& resul
   const double public_ratio = error_ratio(keyed, run.values, false);
   const double hidden_ratio = error_ratio(keyed, run.values, true);
   result.status = CheckStatus::Failed;
-  result.message = public_ratio > rule.full_credit ? sentence(public_ratio)
-                                                   : "your error on the hidden cases is too large for full marks";
-  if (hidden_ratio > rule.full_credit) result.staff_message = "on the hidden cases, " + sentence(hidden_ratio);
+  result.message = public_ratio > rule.full_credit
+                       ? sentence(public_ratio)
+                       : "your error on the hidden cases is too large for full marks";
+  if (hidden_ratio > rule.full_credit)
+    result.staff_message = "on the hidden cases, " + sentence(hidden_ratio);
 }
 
 bool is_unanswered(const Rule& rule, const Run& run) {

@@ -7,8 +7,8 @@
 
 namespace ridgeline {
 
-// Every value in `outputs` must conform to its function's result type. A check with no cases, as a hidden-only
-// one has in a public key, is left out of the result.
+// Every value in `outputs` must conform to its function's result type. A check with no cases, as a
+// hidden-only one has in a public key, is left out of the result.
 Result judge(const Key& key, const Outputs& outputs);
 
 }  // namespace ridgeline

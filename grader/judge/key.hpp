@@ -115,7 +115,9 @@ struct Key {
   std::vector<Mistake> mistakes;
   std::vector<Slip> slips;
 
-  static auto members(auto& self) { return std::tie(self.assignment, self.checks, self.mistakes, self.slips); }
+  static auto members(auto& self) {
+    return std::tie(self.assignment, self.checks, self.mistakes, self.slips);
+  }
 };
 
 }  // namespace ridgeline

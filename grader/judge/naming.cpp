@@ -24,7 +24,8 @@ bool matches(const Key& key, const KeyedCheck& keyed, const Imprint& imprint, co
     if (!resembles(rule, one.expected, imprint.outputs[i], run.values[i])) return false;
     shows_the_slip = shows_the_slip || distance(rule, one.expected, imprint.outputs[i]) > 1;
     const std::vector<double> numbers = all_numbers(compared_part(rule, imprint.outputs[i]));
-    shows_a_number = shows_a_number || std::ranges::any_of(numbers, [](double x) { return std::isfinite(x); });
+    shows_a_number =
+        shows_a_number || std::ranges::any_of(numbers, [](double x) { return std::isfinite(x); });
   }
   return shows_the_slip && shows_a_number;
 }
@@ -37,7 +38,8 @@ struct Suspect {
 
 class Namer {
  public:
-  Namer(const Key& key, const Outputs& outputs, const std::vector<bool>& lost) : key_(key), outputs_(outputs) {
+  Namer(const Key& key, const Outputs& outputs, const std::vector<bool>& lost)
+      : key_(key), outputs_(outputs) {
     for (std::size_t c = 0; c < key.checks.size(); ++c) {
       if (!lost[c] || outputs.runs[c].fault) continue;
       for (const Imprint& imprint : key.checks[c].imprints) {
@@ -120,8 +122,8 @@ class Namer {
 }  // namespace
 
 bool is_defined_on(const Key& key, const Slip& slip, const std::string& label) {
-  return std::ranges::none_of(slip.mistakes,
-                              [&](std::uint32_t index) { return lists(key.mistakes[index].undefined_on, label); });
+  return std::ranges::none_of(
+      slip.mistakes, [&](std::uint32_t index) { return lists(key.mistakes[index].undefined_on, label); });
 }
 
 std::vector<Naming> name_mistakes(const Key& key, const Outputs& outputs, const std::vector<bool>& lost) {

@@ -51,10 +51,12 @@ struct Fault {
 struct Run {
   std::vector<Value> values;
   std::optional<Fault> fault;
-  std::string printed;  // the start of what the public cases printed
+  std::string printed;      // the start of what the public cases printed
   double slowest_call = 0;  // in seconds of CPU time
 
-  static auto members(auto& self) { return std::tie(self.values, self.fault, self.printed, self.slowest_call); }
+  static auto members(auto& self) {
+    return std::tie(self.values, self.fault, self.printed, self.slowest_call);
+  }
 };
 
 struct Outputs {

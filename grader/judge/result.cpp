@@ -19,8 +19,9 @@ Points Result::max_score() const {
 }
 
 bool Result::all_passed() const {
-  return status == Status::Graded &&
-         std::ranges::all_of(checks, [](const CheckResult& check) { return check.status == CheckStatus::Passed; });
+  return status == Status::Graded && std::ranges::all_of(checks, [](const CheckResult& check) {
+           return check.status == CheckStatus::Passed;
+         });
 }
 
 std::string_view name_of(CheckStatus status) {

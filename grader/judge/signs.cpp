@@ -18,21 +18,25 @@ struct Sign {
   std::string_view hint;
 };
 
-constexpr Sign kIndex{"index-out-of-range",
-                      "An index is out of range. With n entries the indices run from 0 to n − 1, and a matrix or "
-                      "vector has no entries until it is given a size."};
+constexpr Sign kIndex{
+    "index-out-of-range",
+    "An index is out of range. With n entries the indices run from 0 to n − 1, and a matrix or "
+    "vector has no entries until it is given a size."};
 constexpr Sign kNoReturn{"no-return",
                          "A function reached its end without a return statement. Every path through it must "
                          "return a value."};
-constexpr Sign kUninitialised{"uninitialised",
-                              "The result comes from an uninitialised value. A new Eigen matrix or vector, like a "
-                              "plain double, does not start at zero: set every entry before you use it."};
-constexpr Sign kFloat{"float",
-                      "The result is right to only a few digits, as happens with float. Use double everywhere, "
-                      "in variables, matrices and constants."};
-constexpr Sign kNoExactZeros{"no-exact-zeros",
-                             "Entries that should be exactly zero are only small. A step that shrinks them never "
-                             "quite gets there: the method itself has to set them to zero."};
+constexpr Sign kUninitialised{
+    "uninitialised",
+    "The result comes from an uninitialised value. A new Eigen matrix or vector, like a "
+    "plain double, does not start at zero: set every entry before you use it."};
+constexpr Sign kFloat{
+    "float",
+    "The result is right to only a few digits, as happens with float. Use double everywhere, "
+    "in variables, matrices and constants."};
+constexpr Sign kNoExactZeros{
+    "no-exact-zeros",
+    "Entries that should be exactly zero are only small. A step that shrinks them never "
+    "quite gets there: the method itself has to set them to zero."};
 
 // The prelude fills new matrices, and clang new variables, with NaNs that no calculation produces.
 bool was_never_set(double number) {
@@ -56,7 +60,8 @@ bool all_within(const KeyedCheck& keyed, const Run& run, double relative) {
 
 bool misses_a_zero(const KeyedCheck& keyed, const Run& run) {
   for (std::size_t i = 0; i < keyed.cases.size(); ++i) {
-    const std::vector<double> expected = all_numbers(compared_part(keyed.check.rule, keyed.cases[i].expected));
+    const std::vector<double> expected =
+        all_numbers(compared_part(keyed.check.rule, keyed.cases[i].expected));
     const std::vector<double> actual = all_numbers(compared_part(keyed.check.rule, run.values[i]));
     for (std::size_t k = 0; k < std::min(expected.size(), actual.size()); ++k) {
       if (expected[k] == 0 && actual[k] != 0) return true;
@@ -71,7 +76,8 @@ bool only_zeros_are_inexact(const KeyedCheck& keyed, const Run& run) {
   KeyedCheck sized{keyed.check, {}, {}};
   Run sized_run;
   for (std::size_t i = 0; i < keyed.cases.size(); ++i) {
-    const std::vector<double> expected = all_numbers(compared_part(keyed.check.rule, keyed.cases[i].expected));
+    const std::vector<double> expected =
+        all_numbers(compared_part(keyed.check.rule, keyed.cases[i].expected));
     // A result of all zeros has no size for "nearly" to be relative to.
     if (std::ranges::all_of(expected, [](double number) { return number == 0; })) continue;
     sized.cases.push_back(keyed.cases[i]);
@@ -109,8 +115,8 @@ std::optional<NamedMistake> sign_of(const KeyedCheck& keyed, const Run& run, boo
 }
 
 bool mentions_float(std::string_view source) {
-  constexpr std::array<std::string_view, 10> kWords{"float",    "MatrixXf", "VectorXf", "RowVectorXf", "ArrayXf",
-                                                    "ArrayXXf", "sqrtf",    "powf",     "expf",        "logf"};
+  constexpr std::array<std::string_view, 10> kWords{
+      "float", "MatrixXf", "VectorXf", "RowVectorXf", "ArrayXf", "ArrayXXf", "sqrtf", "powf", "expf", "logf"};
   const auto in_word = [](unsigned char c) { return std::isalnum(c) != 0 || c == '_' || c == '.'; };
   while (!source.empty()) {
     const std::string_view word(source.data(), std::ranges::find_if_not(source, in_word) - source.begin());

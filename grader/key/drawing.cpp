@@ -70,8 +70,9 @@ void Drawer::list_recipes() {
   }
   for (const std::string& id : ids) {
     if (recipes_.contains(id)) continue;
-    throw InputError(fmt::format("{}: the check '{}' has no cases. Add some with cases.check(\"{}\", ...).{}", file, id, id,
-                                 unknown.empty() ? "" : " It has cases for these, which are no checks: " + joined(unknown)));
+    throw InputError(fmt::format(
+        "{}: the check '{}' has no cases. Add some with cases.check(\"{}\", ...).{}", file, id, id,
+        unknown.empty() ? "" : " It has cases for these, which are no checks: " + joined(unknown)));
   }
 }
 
@@ -91,13 +92,15 @@ std::vector<Case> Drawer::draw(const Check& check, const std::vector<Recipe>& re
     const auto complain = [&](const std::string& problem) {
       throw InputError(fmt::format("{}: the case \"{}\" of '{}' {}", file, one.label, check.id, problem));
     };
-    if (drawn.fields.empty()) complain(fmt::format("was rejected {} times running. Loosen its Draw::require.", kMaxRejections));
+    if (drawn.fields.empty())
+      complain(fmt::format("was rejected {} times running. Loosen its Draw::require.", kMaxRejections));
     if (!conforms(drawn.fields[0], check.function.parameters)) {
       complain(fmt::format("does not fit {}. Give cases.check that function.", check.function.name));
     }
     one.arguments = std::move(drawn.fields[0].fields);
     if (drawn.fields.size() > 1) one.truth = std::move(drawn.fields[1]);
-    if (check.rule.comparison == Comparison::HeldOut && !one.truth) complain("has no truth. Return WithTruth{inputs, truth}.");
+    if (check.rule.comparison == Comparison::HeldOut && !one.truth)
+      complain("has no truth. Return WithTruth{inputs, truth}.");
     cases.push_back(std::move(one));
   }
   return cases;
@@ -109,7 +112,8 @@ std::vector<std::string> Drawer::find_objections(const Check& check, std::vector
   calls.reserve(cases.size());
   for (const Case& one : cases) calls.push_back(one.arguments);
   const auto results = [&](const Program& program, const std::string& who) {
-    return results_of(call_function(program, check, calls), check, who, [&](std::size_t i) { return cases[i].label; });
+    return results_of(call_function(program, check, calls), check, who,
+                      [&](std::size_t i) { return cases[i].label; });
   };
 
   std::vector<std::string> objections(cases.size());
@@ -117,7 +121,8 @@ std::vector<std::string> Drawer::find_objections(const Check& check, std::vector
   for (std::size_t i = 0; i < cases.size(); ++i) {
     cases[i].expected = std::move(expected[i]);
     if (!is_finite(cases[i].expected)) objections[i] = "the reference's result is not finite";
-    if (cases[i].truth && !same_shape(compared_part(check.rule, *cases[i].truth), compared_part(check.rule, cases[i].expected))) {
+    if (cases[i].truth && !same_shape(compared_part(check.rule, *cases[i].truth),
+                                      compared_part(check.rule, cases[i].expected))) {
       objections[i] = "its truth has another shape than the reference's result";
     }
   }
@@ -128,8 +133,8 @@ std::vector<std::string> Drawer::find_objections(const Check& check, std::vector
     for (std::size_t i = 0; i < cases.size(); ++i) {
       const double error = distance(check.rule, cases[i].expected, actual[i]);
       if (error <= 1 / kMargin || !objections[i].empty()) continue;
-      objections[i] = fmt::format("{} is off by {} times the tolerance, where a tenth is allowed", style_name(name),
-                                  show_number(error, 2));
+      objections[i] = fmt::format("{} is off by {} times the tolerance, where a tenth is allowed",
+                                  style_name(name), show_number(error, 2));
     }
   }
   return objections;
@@ -151,9 +156,10 @@ int Drawer::add_cases(KeyedCheck& keyed, const std::optional<std::string>& hidde
       } else if (attempt < kMaxAttempts) {
         again.push_back(pending[i]);
       } else {
-        throw InputError(fmt::format("{}: the case \"{}\" of '{}' was drawn {} times and never came out fair: {}. Mend "
-                                     "that solution, make the case better conditioned, or widen the tolerance.",
-                                     assignment_.cases.begin()->first, cases[i].label, check.id, kMaxAttempts, objections[i]));
+        throw InputError(fmt::format(
+            "{}: the case \"{}\" of '{}' was drawn {} times and never came out fair: {}. Mend "
+            "that solution, make the case better conditioned, or widen the tolerance.",
+            assignment_.cases.begin()->first, cases[i].label, check.id, kMaxAttempts, objections[i]));
       }
     }
     redrawn += static_cast<int>(again.size());
@@ -165,7 +171,8 @@ int Drawer::add_cases(KeyedCheck& keyed, const std::optional<std::string>& hidde
 
 int Drawer::add_cases(Key& key, const std::optional<std::string>& hidden_seed) const {
   std::atomic<int> redrawn = 0;
-  parallel_for(key.checks.size(), jobs_, [&](std::size_t c) { redrawn += add_cases(key.checks[c], hidden_seed); });
+  parallel_for(key.checks.size(), jobs_,
+               [&](std::size_t c) { redrawn += add_cases(key.checks[c], hidden_seed); });
   return redrawn;
 }
 

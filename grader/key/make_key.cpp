@@ -27,8 +27,9 @@ Key make_public_key(Engine& engine, unsigned jobs) {
   Key key = empty_key(assignment);
   Drawer(engine, jobs).add_cases(key, std::nullopt);
   const Trial trial(key);
-  imprint_variants(key, assignment, jobs,
-                   [&](std::size_t v) { return engine.run(sources_of(assignment, assignment.variants[v]), trial, 1); });
+  imprint_variants(key, assignment, jobs, [&](std::size_t v) {
+    return engine.run(sources_of(assignment, assignment.variants[v]), trial, 1);
+  });
   return key;
 }
 
@@ -62,7 +63,8 @@ Outputs hidden_outputs(Engine& engine, const Key& key, std::size_t variant) {
 Key make_whole_key(Engine& engine, const std::string& hidden_seed, unsigned jobs) {
   Key key = make_key(engine, std::nullopt, jobs);
   Drawer(engine, jobs).add_cases(key, hidden_seed);
-  imprint_variants(key, engine.assignment(), jobs, [&](std::size_t v) { return hidden_outputs(engine, key, v); });
+  imprint_variants(key, engine.assignment(), jobs,
+                   [&](std::size_t v) { return hidden_outputs(engine, key, v); });
   return key;
 }
 
@@ -81,7 +83,8 @@ void add_imprints(Key& key, const Assignment& assignment, std::size_t variant, c
     const Run& run = outputs.runs[c];
     if (run.fault && run.fault->kind == FaultKind::CompileError) {
       const Variant& broken = assignment.variants[variant];
-      throw InputError(fmt::format("{}: with the edits of {}, {}", broken.place, broken.name, run.fault->detail));
+      throw InputError(
+          fmt::format("{}: with the edits of {}, {}", broken.place, broken.name, run.fault->detail));
     }
     const bool complete = !keyed.cases.empty() && run.values.size() == keyed.cases.size();
     if (complete && !assignment.variants[variant].known_by_sign && credit(keyed, run.values) < 1) {
@@ -92,7 +95,8 @@ void add_imprints(Key& key, const Assignment& assignment, std::size_t variant, c
 
 Key make_key(Engine& engine, const std::optional<std::string>& hidden_seed, unsigned jobs) {
   Workshop& workshop = engine.workshop();
-  const std::string name = hash_of(program_stamp(), workshop.tools.identity, engine.assignment().hash, hidden_seed);
+  const std::string name =
+      hash_of(program_stamp(), workshop.tools.identity, engine.assignment().hash, hidden_seed);
   return workshop.cache.get_or_make<Key>(name + ".key", [&] {
     return hidden_seed ? make_whole_key(engine, *hidden_seed, jobs) : make_public_key(engine, jobs);
   });

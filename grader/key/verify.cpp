@@ -44,7 +44,9 @@ bool a_constant_earns_points(const KeyedCheck& keyed) {
   };
   return earns([](const Case& one) { return filled_with(one.expected, 0); }) ||
          earns([](const Case& one) { return filled_with(one.expected, 1); }) ||
-         std::ranges::any_of(keyed.cases, [&](const Case& answer) { return earns([&](const Case&) { return answer.expected; }); });
+         std::ranges::any_of(keyed.cases, [&](const Case& answer) {
+           return earns([&](const Case&) { return answer.expected; });
+         });
 }
 
 class Verifier {
@@ -57,7 +59,8 @@ class Verifier {
         variants_(assignment_.variants.size()),
         public_key_(empty_key(assignment_)) {
     parallel_for(variants_.size(), jobs, [&](std::size_t v) {
-      variants_[v] = std::make_unique<Program>(engine.build(sources_of(assignment_, assignment_.variants[v]), 1));
+      variants_[v] =
+          std::make_unique<Program>(engine.build(sources_of(assignment_, assignment_.variants[v]), 1));
     });
     for (const Check& check : assignment_.checks) report_.margins.push_back({check});
     for (const Variant& variant : assignment_.variants) report_.mistakes.push_back({variant.name});
@@ -67,7 +70,8 @@ class Verifier {
   void run_round(int round) {
     where_ = round == 0 ? "on the public cases" : fmt::format("with seed {}", round);
     Key key = public_key_;
-    report_.redrawn += drawer_.add_cases(key, round == 0 ? std::nullopt : std::optional(std::to_string(round)));
+    report_.redrawn +=
+        drawer_.add_cases(key, round == 0 ? std::nullopt : std::optional(std::to_string(round)));
     if (round == 0) public_key_ = key;
     for (const KeyedCheck& keyed : key.checks) {
       report_.cases += keyed.cases.size() - (round == 0 ? 0 : keyed.public_count());
@@ -75,7 +79,8 @@ class Verifier {
     }
 
     std::vector<Outputs> outputs(variants_.size());
-    parallel_for(variants_.size(), jobs_, [&](std::size_t v) { outputs[v] = variant_outputs(key, v, round); });
+    parallel_for(variants_.size(), jobs_,
+                 [&](std::size_t v) { outputs[v] = variant_outputs(key, v, round); });
     for (std::size_t v = 0; v < variants_.size(); ++v) add_imprints(key, assignment_, v, outputs[v]);
     std::vector<Result> results(variants_.size());
     parallel_for(variants_.size(), jobs_, [&](std::size_t v) { results[v] = judge(key, outputs[v]); });
@@ -87,7 +92,8 @@ class Verifier {
     if (round == 0) public_outputs_ = std::move(outputs);
 
     check_accepted(key, drawer_.reference(), "the reference");
-    for (const auto& [name, style] : drawer_.styles()) check_accepted(key, style, fmt::format("the accepted style '{}'", name));
+    for (const auto& [name, style] : drawer_.styles())
+      check_accepted(key, style, fmt::format("the accepted style '{}'", name));
     check_starter(key);
   }
 
@@ -104,7 +110,8 @@ class Verifier {
   Outputs variant_outputs(const Key& key, std::size_t variant, int round) const {
     if (round == 0) return run_checks(*variants_[variant], key, 1);
     Outputs outputs = public_outputs_[variant];
-    for (std::size_t c = 0; c < key.checks.size(); ++c) add_hidden_run(*variants_[variant], key.checks[c], outputs.runs[c]);
+    for (std::size_t c = 0; c < key.checks.size(); ++c)
+      add_hidden_run(*variants_[variant], key.checks[c], outputs.runs[c]);
     return outputs;
   }
 
@@ -119,7 +126,8 @@ class Verifier {
     for (const CheckResult& check : judge(key, run_checks(starter_, key, jobs_)).checks) {
       if (check.status == CheckStatus::NotWritten) continue;
       complain("the starter", fmt::format("is '{}' in the check '{}'", name_of(check.status), check.id),
-               fmt::format("Make it compile, and make {0} throw std::logic_error(\"{0}{1}\").", check.function, kNotWrittenSuffix));
+               fmt::format("Make it compile, and make {0} throw std::logic_error(\"{0}{1}\").",
+                           check.function, kNotWrittenSuffix));
     }
   }
 
@@ -138,7 +146,8 @@ class Verifier {
       margins.worst_accepted = std::max(margins.worst_accepted, worst_error(key.checks[c], run.values));
       margins.slowest_call = std::max(margins.slowest_call, run.slowest_call);
       if (run.slowest_call * kMargin <= margins.check.limits.cpu_seconds) continue;
-      complain(fmt::format("{} in '{}'", who, margins.check.id), fmt::format("takes {:.2f} s for one call", run.slowest_call),
+      complain(fmt::format("{} in '{}'", who, margins.check.id),
+               fmt::format("takes {:.2f} s for one call", run.slowest_call),
                "Raise cpu_seconds to ten times that, or make the case smaller.");
     }
   }
@@ -164,13 +173,15 @@ class Verifier {
         if (check.function != mistake.function) continue;
         has_cases = true;
         loses = loses || !check.has_full_marks();
-        named = named || (!check.has_full_marks() && std::ranges::count(check.mistakes, mistake.id, &NamedMistake::id) > 0);
+        named = named || (!check.has_full_marks() &&
+                          std::ranges::count(check.mistakes, mistake.id, &NamedMistake::id) > 0);
       }
       if (has_cases && !loses) {
         complain(subject, "loses no points in " + mistake.function, "Add a case that shows it.");
       } else if (has_cases && !named) {
         complain(subject, "is not named in " + mistake.function + why_unnamed(result, mistake),
-                 "Add a case that separates it from the other mistakes, and see that it neither crashes nor gives only NaN.");
+                 "Add a case that separates it from the other mistakes, and see that it neither crashes nor "
+                 "gives only NaN.");
       }
     }
   }
@@ -190,7 +201,8 @@ class Verifier {
       if (outputs.runs[c].fault || keyed.cases.empty()) continue;
       const double error = worst_error(keyed, outputs.runs[c].values);
       const bool graded = keyed.check.rule.comparison == Comparison::HeldOut;
-      if (error <= (graded ? keyed.check.rule.full_credit : 1 / kMargin)) continue;  // it does not touch this check
+      if (error <= (graded ? keyed.check.rule.full_credit : 1 / kMargin))
+        continue;  // it does not touch this check
       report_.margins[c].nearest_mistake = std::min(report_.margins[c].nearest_mistake, error);
       if (graded || error >= kMargin) continue;
       const Variant& near = assignment_.variants[variant];

@@ -11,7 +11,8 @@
 
 namespace ridgeline {
 
-// The worst over all seeds. Errors are in units of the tolerance; against held-out truth they are error ratios.
+// The worst over all seeds. Errors are in units of the tolerance; against held-out truth they are error
+// ratios.
 struct CheckMargins {
   Check check;
   double worst_accepted = 0;

@@ -26,7 +26,7 @@ class ClassReport {
   std::vector<Points> scores_;
   std::size_t full_marks_ = 0;
   std::map<std::string, std::size_t> students_by_mistake_;
-  std::vector<std::string> listed_;     // a line for each of the first few students
+  std::vector<std::string> listed_;    // a line for each of the first few students
   std::vector<std::string> unscored_;  // a line for each
   bool has_grader_error_ = false;
 };

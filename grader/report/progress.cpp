@@ -38,10 +38,12 @@ void Progress::draw() const {
   constexpr std::size_t kWidth = 24;
   if (!visible_) return;
   std::string line = std::string(kClearLine) + activity_;
-  if (total_ > 0) line += fmt::format(" [{:<{}}] {}/{}", std::string(kWidth * done_ / total_, '#'), kWidth, done_, total_);
+  if (total_ > 0)
+    line += fmt::format(" [{:<{}}] {}/{}", std::string(kWidth * done_ / total_, '#'), kWidth, done_, total_);
   if (done_ > 0) {
     const std::chrono::duration<double> spent = std::chrono::steady_clock::now() - start_;
-    line += fmt::format(", about {:.0f} s left", spent.count() * static_cast<double>(total_ - done_) / static_cast<double>(done_));
+    line += fmt::format(", about {:.0f} s left",
+                        spent.count() * static_cast<double>(total_ - done_) / static_cast<double>(done_));
   }
   write_all(STDERR_FILENO, line);
 }

@@ -27,7 +27,9 @@ std::string margins_row(const CheckMargins& margins) {
 }  // namespace
 
 std::string verification_report(const Verification& verification, const std::string& assignment, int seeds) {
-  std::string text = "Room between each tolerance and the worst accepted error, the nearest mistake, and the time limit:\n\n";
+  std::string text =
+      "Room between each tolerance and the worst accepted error, the nearest mistake, and the time "
+      "limit:\n\n";
   text += fmt::format("  {:<34} {:>16} {:>16} {:>12}\n", "check", "accepted", "mistake", "time");
   for (const CheckMargins& margins : verification.margins) text += margins_row(margins);
   if (!verification.mistakes.empty()) text += "\nHighest total score of each mistake:\n\n";
@@ -36,8 +38,10 @@ std::string verification_report(const Verification& verification, const std::str
   }
   text += fmt::format("\n{} kept, {} redrawn.\n", counted(verification.cases, "case"), verification.redrawn);
   for (const std::string& problem : verification.problems) text += "\n" + problem + "\n";
-  if (verification.problems.empty()) return text + fmt::format("{} passes on {}.\n", assignment, counted(seeds, "seed"));
-  return text + fmt::format("\n{} fails: {}.\n", assignment, counted(verification.problems.size(), "problem"));
+  if (verification.problems.empty())
+    return text + fmt::format("{} passes on {}.\n", assignment, counted(seeds, "seed"));
+  return text +
+         fmt::format("\n{} fails: {}.\n", assignment, counted(verification.problems.size(), "problem"));
 }
 
 }  // namespace ridgeline

@@ -38,7 +38,8 @@ Value to_value(const T& item) {
   } else if constexpr (std::is_arithmetic_v<T>) {
     return scalar_value(std::is_integral_v<T> ? Kind::Integer : Kind::Real, static_cast<double>(item));
   } else if constexpr (EigenDense<T>) {
-    return block(T::ColsAtCompileTime == 1 ? Kind::Vector : Kind::Matrix, item.rows(), item.cols(), item.data());
+    return block(T::ColsAtCompileTime == 1 ? Kind::Vector : Kind::Matrix, item.rows(), item.cols(),
+                 item.data());
   } else if constexpr (HeaderStruct<T>) {
     return std::apply([&](auto... field) { return record_value({to_value(item.*field)...}); }, kFieldsOf<T>);
   } else {

@@ -78,7 +78,7 @@ void prepare_last_words() {
   static std::array<char, 1U << 17U> spare_stack;
   const stack_t spare{spare_stack.data(), 0, spare_stack.size()};
   sigaltstack(&spare, nullptr);
-  struct sigaction action {};
+  struct sigaction action{};
   action.sa_sigaction = on_signal;
   action.sa_flags = SA_SIGINFO | SA_ONSTACK | SA_NODEFER;
   for (const int signal : {SIGSEGV, SIGBUS, SIGABRT, SIGFPE, SIGILL, SIGTRAP, SIGVTALRM}) {

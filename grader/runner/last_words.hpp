@@ -1,4 +1,5 @@
-// Makes the runner report how and where it dies: a signal, an exception, exit(), or a call that runs too long.
+// Makes the runner report how and where it dies: a signal, an exception, exit(), or a call that runs too
+// long.
 #pragma once
 
 #include <string_view>

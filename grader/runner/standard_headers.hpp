@@ -1,5 +1,5 @@
-// The standard headers that students use. Having them precompiled is faster, and including them in every build
-// means that a forgotten #include, which the student's own library may have hidden, costs nothing.
+// The standard headers that students use. Having them precompiled is faster, and including them in every
+// build means that a forgotten #include, which the student's own library may have hidden, costs nothing.
 #ifndef RIDGELINE_STANDARD_HEADERS_HPP
 #define RIDGELINE_STANDARD_HEADERS_HPP
 

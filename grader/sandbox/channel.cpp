@@ -25,7 +25,8 @@ bool transfer(auto call, int socket, Byte* data, std::size_t size) {
 
 std::array<Descriptor, 2> socket_pair() {
   std::array<int, 2> ends{};
-  if (socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends.data()) != 0) throw_system_error("cannot make a socket");
+  if (socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends.data()) != 0)
+    throw_system_error("cannot make a socket");
   return {Descriptor(ends[0]), Descriptor(ends[1])};
 }
 

@@ -43,7 +43,9 @@ struct Command {
 inline constexpr int kFirstLentDescriptor = 5;
 
 // Reaches a lent file even where the folders above it are closed to the sandbox's user.
-inline std::string lent_path(int index) { return "/proc/self/fd/" + std::to_string(kFirstLentDescriptor + index); }
+inline std::string lent_path(int index) {
+  return "/proc/self/fd/" + std::to_string(kFirstLentDescriptor + index);
+}
 
 enum class Ending : std::uint8_t { Exited, Signalled, OutOfCpu, Stalled, ReplyTooLarge, NotStarted };
 
@@ -58,7 +60,8 @@ struct Outcome {
 
   bool succeeded() const { return ending == Ending::Exited && code == 0; }
   static auto members(auto& self) {
-    return std::tie(self.ending, self.code, self.cpu_seconds, self.peak_mb, self.output, self.output_end, self.reply);
+    return std::tie(self.ending, self.code, self.cpu_seconds, self.peak_mb, self.output, self.output_end,
+                    self.reply);
   }
 };
 

@@ -34,7 +34,9 @@ int must(int result, std::string_view what) {
 }
 
 // Out of the way of the numbers that the command expects.
-int spare_copy(int descriptor) { return must(fcntl(descriptor, F_DUPFD_CLOEXEC, kSpareDescriptors), "fcntl"); }
+int spare_copy(int descriptor) {
+  return must(fcntl(descriptor, F_DUPFD_CLOEXEC, kSpareDescriptors), "fcntl");
+}
 
 // Every other descriptor of the supervisor closes on exec.
 void place_descriptors(const Command& command, const ChildDescriptors& descriptors) {
@@ -43,7 +45,8 @@ void place_descriptors(const Command& command, const ChildDescriptors& descripto
   std::vector<int> wanted{must(open("/dev/null", O_RDONLY | O_CLOEXEC), "/dev/null"), descriptors.output,
                           descriptors.output, input, descriptors.reply};
   static_assert(kRequestDescriptor == 3 && kReplyDescriptor == 4 && kFirstLentDescriptor == 5);
-  for (const std::string& path : command.lent) wanted.push_back(must(open(path.c_str(), O_RDONLY | O_CLOEXEC), path));
+  for (const std::string& path : command.lent)
+    wanted.push_back(must(open(path.c_str(), O_RDONLY | O_CLOEXEC), path));
   for (int& descriptor : wanted) descriptor = spare_copy(descriptor);
   for (int number = 0; number < std::ssize(wanted); ++number) must(dup2(wanted[number], number), "dup2");
 }
@@ -84,7 +87,8 @@ void forbid_new_privileges() { must(prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0), "no_
 
 std::vector<char*> pointers_to(const std::vector<std::string>& texts) {
   std::vector<char*> pointers(texts.size() + 1, nullptr);
-  std::ranges::transform(texts, pointers.begin(), [](const std::string& text) { return const_cast<char*>(text.c_str()); });
+  std::ranges::transform(texts, pointers.begin(),
+                         [](const std::string& text) { return const_cast<char*>(text.c_str()); });
   return pointers;
 }
 

@@ -100,9 +100,11 @@ Outcome Sandbox::run(const Command& command) {
   auto outcome = hear<Outcome>(supervisor->socket);
   give_back(std::move(supervisor));
   const std::string& program = command.arguments.front();
-  if (outcome.ending == Ending::NotStarted) throw GraderError(fmt::format("cannot start {}: {}", program, outcome.output));
+  if (outcome.ending == Ending::NotStarted)
+    throw GraderError(fmt::format("cannot start {}: {}", program, outcome.output));
   if (outcome.ending == Ending::Signalled && outcome.code == SIGKILL) {
-    throw GraderError("a job was killed from outside, as happens when the machine runs out of memory. Try fewer --jobs.");
+    throw GraderError(
+        "a job was killed from outside, as happens when the machine runs out of memory. Try fewer --jobs.");
   }
   if (outcome.ending == Ending::Stalled && command.role == Role::Tool) {
     throw GraderError(fmt::format("{} hung. The machine may be overloaded.", program));
@@ -127,21 +129,25 @@ std::string describe(const Confinement& confinement) {
 
 void require_boundary(const Confinement& confinement, const std::vector<fs::path>& secrets) {
   if (!confinement.seccomp) {
-    throw GraderError("this machine cannot filter system calls with seccomp, so it cannot run other people's code "
-                      "safely. Grade on an ordinary Linux kernel, not under an emulator.");
+    throw GraderError(
+        "this machine cannot filter system calls with seccomp, so it cannot run other people's code "
+        "safely. Grade on an ordinary Linux kernel, not under an emulator.");
   }
   if (confinement.landlock_abi > 0) return;
   if (!confinement.other_user) {
-    throw GraderError("this machine has no Landlock, so student code could read and leak your files. Use Linux 5.13 "
-                      "or newer with Landlock on, or grade as root, which runs student code as another user.");
+    throw GraderError(
+        "this machine has no Landlock, so student code could read and leak your files. Use Linux 5.13 "
+        "or newer with Landlock on, or grade as root, which runs student code as another user.");
   }
   std::string open;
   for (const fs::path& secret : secrets) {
     if (is_open_to_others(secret)) open += fmt::format("\n  {}", fs::canonical(secret).string());
   }
   if (open.empty()) return;
-  throw GraderError("this machine has no Landlock, so student code can read whatever every user can. Close these, "
-                    "or a folder above them, with 'chmod o-rwx':" + open);
+  throw GraderError(
+      "this machine has no Landlock, so student code can read whatever every user can. Close these, "
+      "or a folder above them, with 'chmod o-rwx':" +
+      open);
 }
 
 }  // namespace ridgeline

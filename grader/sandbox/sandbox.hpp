@@ -1,4 +1,5 @@
-// Runs commands under supervisors. Any number of threads may call it at once; each gets a supervisor of its own.
+// Runs commands under supervisors. Any number of threads may call it at once; each gets a supervisor of its
+// own.
 #pragma once
 
 #include <memory>

@@ -21,14 +21,18 @@ namespace {
 constexpr std::uint32_t kOwnProcess = 0x7FFF'FF01;
 
 constexpr std::string_view kForAll =
-    "read readv pread64 write writev lseek close fstat newfstatat statx stat lstat access faccessat faccessat2 "
-    "readlink readlinkat getcwd brk mmap munmap mremap mprotect madvise rt_sigaction rt_sigprocmask rt_sigreturn "
-    "sigaltstack restart_syscall futex nanosleep clock_nanosleep clock_gettime clock_getres gettimeofday time "
+    "read readv pread64 write writev lseek close fstat newfstatat statx stat lstat access faccessat "
+    "faccessat2 "
+    "readlink readlinkat getcwd brk mmap munmap mremap mprotect madvise rt_sigaction rt_sigprocmask "
+    "rt_sigreturn "
+    "sigaltstack restart_syscall futex nanosleep clock_nanosleep clock_gettime clock_getres gettimeofday "
+    "time "
     "times getrusage setitimer pause getpid gettid getrandom sched_yield sched_getaffinity arch_prctl "
     "set_tid_address set_robust_list rseq execve exit exit_group";
 
 constexpr std::string_view kForTools =
-    "open openat getdents64 fcntl dup dup2 dup3 pipe pipe2 pwrite64 ftruncate unlink unlinkat rename renameat "
+    "open openat getdents64 fcntl dup dup2 dup3 pipe pipe2 pwrite64 ftruncate unlink unlinkat rename "
+    "renameat "
     "chmod fchmod fchmodat umask clone vfork wait4 prlimit64 getrlimit sysinfo uname statfs fstatfs getuid "
     "geteuid getgid getegid";
 
@@ -42,7 +46,8 @@ class Rules {
     for (const std::string_view name : split(names, ' ')) {
       const int call = seccomp_syscall_resolve_name(std::string(name).c_str());
       if (call < 0) continue;  // not on this architecture
-      if (seccomp_rule_add_array(context_.get(), SCMP_ACT_ALLOW, call, conditions.size(), conditions.data()) != 0) {
+      if (seccomp_rule_add_array(context_.get(), SCMP_ACT_ALLOW, call, conditions.size(),
+                                 conditions.data()) != 0) {
         throw GraderError(fmt::format("libseccomp refused the rule for {}", name));
       }
     }
@@ -50,7 +55,8 @@ class Rules {
 
   std::vector<sock_filter> compile() const {
     const Descriptor file(memfd_create("filter", MFD_CLOEXEC));
-    if (!file || seccomp_export_bpf(context_.get(), file.get()) != 0) throw_system_error("cannot compile the filter");
+    if (!file || seccomp_export_bpf(context_.get(), file.get()) != 0)
+      throw_system_error("cannot compile the filter");
     const off_t size = lseek(file.get(), 0, SEEK_END);
     std::vector<sock_filter> program(size / sizeof(sock_filter));
     if (pread(file.get(), program.data(), size, 0) != size) throw_system_error("cannot read the filter");
@@ -72,7 +78,8 @@ void allow_for_programs(Rules& rules) {
   rules.allow("openat", {bits(2, O_ACCMODE | O_CREAT | O_TRUNC, O_RDONLY)});
   rules.allow("clone", {bits(0, CLONE_THREAD, CLONE_THREAD)});
   rules.allow("prlimit64", {equals(0, 0), equals(2, 0)});
-  // For abort() and raise(). A SIGKILL must only ever come from outside, where it means a fault of the machine.
+  // For abort() and raise(). A SIGKILL must only ever come from outside, where it means a fault of the
+  // machine.
   for (const int signal : {SIGABRT, SIGSEGV, SIGFPE, SIGILL, SIGTRAP, SIGBUS, SIGINT, SIGTERM}) {
     rules.allow("tgkill", {equals(0, kOwnProcess), equals(2, signal)});
   }
@@ -97,7 +104,8 @@ void SyscallFilter::load() const {
     if (instruction.k == kOwnProcess) instruction.k = getpid();
   }
   const sock_fprog filter{static_cast<unsigned short>(program.size()), program.data()};
-  if (prctl(PR_SET_SECCOMP, SECCOMP_MODE_FILTER, &filter) != 0) throw_system_error("cannot load the seccomp filter");
+  if (prctl(PR_SET_SECCOMP, SECCOMP_MODE_FILTER, &filter) != 0)
+    throw_system_error("cannot load the seccomp filter");
 }
 
 }  // namespace ridgeline

@@ -28,7 +28,8 @@ constexpr std::size_t kOutputEndKept = 16384;
 // A process that waits for a core is not idle, so a busy machine cannot make a right answer time out.
 bool is_idle(pid_t process) {
   std::error_code gone;
-  for (const auto& thread : std::filesystem::directory_iterator(fmt::format("/proc/{}/task", process), gone)) {
+  for (const auto& thread :
+       std::filesystem::directory_iterator(fmt::format("/proc/{}/task", process), gone)) {
     std::string line;
     std::getline(std::ifstream(thread.path() / "stat"), line);
     const std::size_t name_end = line.rfind(") ");
@@ -63,8 +64,10 @@ class Watch {
   // False if the grader went away first.
   bool until_end(int child_signals, int grader_socket) {
     while (!stopped_for_) {
-      std::array<pollfd, 4> waiting{
-          {{grader_socket, POLLIN, 0}, {child_signals, POLLIN, 0}, {output_, POLLIN, 0}, {reply_, POLLIN, 0}}};
+      std::array<pollfd, 4> waiting{{{grader_socket, POLLIN, 0},
+                                     {child_signals, POLLIN, 0},
+                                     {output_, POLLIN, 0},
+                                     {reply_, POLLIN, 0}}};
       poll(waiting.data(), waiting.size(), kTickMilliseconds);
       if (waiting[0].revents != 0) return false;
       if (waiting[1].revents != 0 && has_ended(child_signals)) break;
@@ -84,7 +87,9 @@ class Watch {
     while (wait(nullptr) > 0) continue;  // a compiler's own children, which come to us as their reaper
     while (collect()) continue;
 
-    const auto seconds = [](timeval t) { return static_cast<double>(t.tv_sec) + (static_cast<double>(t.tv_usec) / 1e6); };
+    const auto seconds = [](timeval t) {
+      return static_cast<double>(t.tv_sec) + (static_cast<double>(t.tv_usec) / 1e6);
+    };
     outcome_.cpu_seconds = seconds(usage.ru_utime) + seconds(usage.ru_stime);
     outcome_.peak_mb = static_cast<std::uint32_t>(usage.ru_maxrss / 1024);
     outcome_.code = WIFEXITED(status) ? WEXITSTATUS(status) : WTERMSIG(status);

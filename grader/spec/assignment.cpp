@@ -27,8 +27,10 @@ bool has_spec(const fs::path& folder) {
 fs::path locate(const std::string& name_or_folder) {
   const fs::path path = name_or_folder;
   if (has_spec(path)) return path;
-  if (path.filename() == kSpecFile && fs::exists(path)) return path.has_parent_path() ? path.parent_path() : ".";
-  if (!path.empty() && !path.has_parent_path() && has_spec(bundled_folder(path))) return fs::canonical(bundled_folder(path));
+  if (path.filename() == kSpecFile && fs::exists(path))
+    return path.has_parent_path() ? path.parent_path() : ".";
+  if (!path.empty() && !path.has_parent_path() && has_spec(bundled_folder(path)))
+    return fs::canonical(bundled_folder(path));
   if (fs::is_directory(path)) {
     throw InputError(fmt::format("{} has no {}. Name the assignment's own folder, or a bundled one: {}.",
                                  name_or_folder, kSpecFile, joined(bundled_assignments())));
@@ -54,8 +56,8 @@ class Loader {
   }
 
   Assignment load() && {
-    root_.allow_keys({"format", "name", "title", "header", "handout", "cases", "starter", "reference", "shared",
-                      "mistakes", "limits", "files", "checks"});
+    root_.allow_keys({"format", "name", "title", "header", "handout", "cases", "starter", "reference",
+                      "shared", "mistakes", "limits", "files", "checks"});
     read_identity();
     const fs::path header = file_at(root_.at("header"));
     assignment_.header = parse_header(header, read_file(header), header.stem().string());
@@ -82,13 +84,16 @@ class Loader {
                              setting.key(), setting.text(), noun, kSpecFile));
   }
   fs::path file_at(const Setting& setting) const { return path_at(setting, fs::file_type::regular, "file"); }
-  fs::path folder_at(const Setting& setting) const { return path_at(setting, fs::file_type::directory, "folder"); }
+  fs::path folder_at(const Setting& setting) const {
+    return path_at(setting, fs::file_type::directory, "folder");
+  }
 
   void read_identity() {
     const Setting format = root_.at("format");
     if (format.text() != std::to_string(kFormat)) {
-      format.fail(fmt::format("'format' is '{}', but this Ridgeline reads format {}. Correct it, or upgrade Ridgeline.",
-                              format.text(), kFormat));
+      format.fail(fmt::format(
+          "'format' is '{}', but this Ridgeline reads format {}. Correct it, or upgrade Ridgeline.",
+          format.text(), kFormat));
     }
     assignment_.name = plain_name(root_.at("name"));
     const std::optional<Setting> title = root_.find("title");
@@ -119,7 +124,8 @@ class Loader {
     assignment_.reference = solution_at(reference, folder);
     for (const fs::directory_entry& entry : fs::directory_iterator(folder)) {
       const std::string name = entry.path().filename().string();
-      if (entry.is_directory() && !name.starts_with('.')) assignment_.styles[name] = solution_at(reference, entry);
+      if (entry.is_directory() && !name.starts_with('.'))
+        assignment_.styles[name] = solution_at(reference, entry);
     }
     for (const Setting& shared : root_.items_at("shared")) add_secret(file_at(shared), assignment_.reference);
   }
@@ -155,7 +161,9 @@ std::vector<std::string> bundled_assignments() {
   return names;
 }
 
-Assignment load_assignment(const std::string& name_or_folder) { return Loader(locate(name_or_folder)).load(); }
+Assignment load_assignment(const std::string& name_or_folder) {
+  return Loader(locate(name_or_folder)).load();
+}
 
 Files sources_of(const Assignment& assignment, const Variant& variant) {
   std::vector<Edit> edits = variant.edits;

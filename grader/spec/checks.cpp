@@ -30,7 +30,8 @@ FileOfFunction read_files(const Setting& files, Assignment& assignment) {
     }
     assignment.files.push_back(file.key());
     for (const Setting& function : file.items()) {
-      if (file_of.emplace(declared(function, function.text(), assignment.header).name, file.key()).second) continue;
+      if (file_of.emplace(declared(function, function.text(), assignment.header).name, file.key()).second)
+        continue;
       function.fail(fmt::format("'{}' is listed twice. Keep it under one file.", function.text()));
     }
   }
@@ -79,17 +80,19 @@ Rule read_rule(const Setting& check, const Signature& function) {
   Rule rule;
   const Type* compared = &function.result;
   if (const auto field = check.find("field")) {
-    if (compared->kind != Kind::Record) field->fail(fmt::format("{} returns no struct. Remove 'field'.", function.name));
+    if (compared->kind != Kind::Record)
+      field->fail(fmt::format("{} returns no struct. Remove 'field'.", function.name));
     rule.field = field->one_of(compared->names);
     compared = &compared->fields[*rule.field];
   }
   if (is_scalar(compared->kind) && compared->kind != Kind::Real) rule.comparison = Comparison::Exact;
   if (const auto compare = check.find("compare")) {
-    rule.comparison =
-        static_cast<Comparison>(compare->one_of({"close", "exact", "same_zeros", "history", "descent", "held_out"}));
+    rule.comparison = static_cast<Comparison>(
+        compare->one_of({"close", "exact", "same_zeros", "history", "descent", "held_out"}));
     if (rule.comparison >= Comparison::History && compared->kind == Kind::Record) {
-      compare->fail(fmt::format("'{}' compares numbers, but {} returns a struct. Add 'field' with one of: {}.",
-                                compare->text(), function.name, joined(compared->names)));
+      compare->fail(
+          fmt::format("'{}' compares numbers, but {} returns a struct. Add 'field' with one of: {}.",
+                      compare->text(), function.name, joined(compared->names)));
     }
   }
   if (rule.comparison == Comparison::HeldOut) read_credit(check.at("credit"), rule);
@@ -103,7 +106,8 @@ Rule read_rule(const Setting& check, const Signature& function) {
   return rule;
 }
 
-Check read_check(const Setting& setting, const Header& header, const FileOfFunction& file_of, const Limits& limits) {
+Check read_check(const Setting& setting, const Header& header, const FileOfFunction& file_of,
+                 const Limits& limits) {
   setting.allow_keys({"id", "function", "points", "compare", "field", "tolerance", "credit", "limits",
                       "hidden_only", "unanswered"});
   Check check;
@@ -130,8 +134,9 @@ std::string plain_name(const Setting& setting) {
   std::string name = setting.text();
   const auto plain = [](unsigned char c) { return std::isalnum(c) != 0 || c == '.' || c == '-' || c == '_'; };
   if (name.empty() || name[0] == '.' || name[0] == '-' || !std::ranges::all_of(name, plain)) {
-    setting.fail(fmt::format("'{}' is '{}'. Start with a letter, and use only letters, digits, '.', '-' and '_'.",
-                             setting.key(), name));
+    setting.fail(
+        fmt::format("'{}' is '{}'. Start with a letter, and use only letters, digits, '.', '-' and '_'.",
+                    setting.key(), name));
   }
   return name;
 }
@@ -143,7 +148,8 @@ void read_checks(const Setting& root, Assignment& assignment) {
   for (const Setting& setting : checks.items()) {
     Check check = read_check(setting, assignment.header, file_of, limits);
     if (std::ranges::find(assignment.checks, check.id, &Check::id) != assignment.checks.end()) {
-      setting.fail(fmt::format("there is already a check '{0}'. Give this one another id, such as '{0}.more'.", check.id));
+      setting.fail(fmt::format(
+          "there is already a check '{0}'. Give this one another id, such as '{0}.more'.", check.id));
     }
     assignment.checks.push_back(std::move(check));
   }

@@ -82,9 +82,12 @@ std::string spelling(Tokens tokens) {
 class Parser {
  public:
   Parser(const fs::path& path, Header& header) : path_(path.string()), header_(header) {
-    types_ = {{"double", {Kind::Real, {}, {}}},          {"float", {Kind::Real, {}, {}}},
-              {"bool", {Kind::Flag, {}, {}}},            {"Eigen::VectorXd", {Kind::Vector, {}, {}}},
-              {"Eigen::VectorXi", {Kind::Vector, {}, {}}}, {"Eigen::MatrixXd", {Kind::Matrix, {}, {}}},
+    types_ = {{"double", {Kind::Real, {}, {}}},
+              {"float", {Kind::Real, {}, {}}},
+              {"bool", {Kind::Flag, {}, {}}},
+              {"Eigen::VectorXd", {Kind::Vector, {}, {}}},
+              {"Eigen::VectorXi", {Kind::Vector, {}, {}}},
+              {"Eigen::MatrixXd", {Kind::Matrix, {}, {}}},
               {"Eigen::MatrixXi", {Kind::Matrix, {}, {}}}};
     for (const char* name : {"int", "long", "long long", "unsigned", "unsigned int", "size_t", "std::size_t",
                              "std::int64_t", "Eigen::Index"}) {
@@ -93,12 +96,13 @@ class Parser {
   }
 
   void read(Tokens declaration) {
-    static const std::set<std::string_view> kPassedOver{"inline", "constexpr", "template", "static_assert",
-                                                        "static", "namespace"};
+    static const std::set<std::string_view> kPassedOver{"inline",        "constexpr", "template",
+                                                        "static_assert", "static",    "namespace"};
     const std::string_view first = declaration.front().text;
     const bool has_body = position(declaration, "{") < declaration.size();
     if (first == "using") {
-      if (const auto type = find_type(after(declaration, "="))) types_[std::string(declaration[1].text)] = *type;
+      if (const auto type = find_type(after(declaration, "=")))
+        types_[std::string(declaration[1].text)] = *type;
     } else if (first == "struct" && has_body) {
       read_struct(declaration);
     } else if (first == "enum" && has_body) {
@@ -128,10 +132,11 @@ class Parser {
 
   Type type_of(Tokens tokens, const Token& owner) const {
     if (std::optional<Type> type = find_type(tokens)) return *type;
-    fail(owner, fmt::format("'{}' has the type '{}', which cannot be passed to or from the grader. Use a number, "
-                            "bool, enum, Eigen::VectorXd, Eigen::MatrixXd, std::vector of numbers, or a plain "
-                            "struct of these, by value or const reference.",
-                            owner.text, spelling(tokens)));
+    fail(owner,
+         fmt::format("'{}' has the type '{}', which cannot be passed to or from the grader. Use a number, "
+                     "bool, enum, Eigen::VectorXd, Eigen::MatrixXd, std::vector of numbers, or a plain "
+                     "struct of these, by value or const reference.",
+                     owner.text, spelling(tokens)));
   }
 
   void add_field(Type& record, Tokens field) const {
@@ -170,9 +175,12 @@ class Parser {
     if (header_.find(std::string(name.text)) != nullptr) {
       fail(name, fmt::format("'{}' is declared twice. Give each function a name of its own.", name.text));
     }
-    Signature function{std::string(name.text), spelling(declaration), {Kind::Record, {}, {}},
+    Signature function{std::string(name.text),
+                       spelling(declaration),
+                       {Kind::Record, {}, {}},
                        type_of(head.first(head.size() - 1), name)};
-    for (const Tokens parameter : pieces_of(after(declaration, "("), ",")) add_field(function.parameters, parameter);
+    for (const Tokens parameter : pieces_of(after(declaration, "("), ","))
+      add_field(function.parameters, parameter);
     header_.functions.push_back(std::move(function));
   }
 
@@ -199,8 +207,9 @@ Header parse_header(const fs::path& path, const std::string& text, const std::st
     for (const Tokens declaration : pieces_of(Tokens(tokens).subspan(i + 3), ";")) parser.read(declaration);
   }
   if (!found) {
-    throw InputError(fmt::format("{}:1: there is no 'namespace {}'. The header's namespace is named like the file.",
-                                 path.string(), space));
+    throw InputError(
+        fmt::format("{}:1: there is no 'namespace {}'. The header's namespace is named like the file.",
+                    path.string(), space));
   }
   return header;
 }

@@ -24,8 +24,9 @@ struct Header {
   const Signature* find(const std::string& function) const;
 };
 
-// Understands aliases, plain structs, enums and function declarations in the namespace `space`, and passes over
-// constants, templates and inline functions. Throws InputError for a type that cannot cross to the grader.
+// Understands aliases, plain structs, enums and function declarations in the namespace `space`, and passes
+// over constants, templates and inline functions. Throws InputError for a type that cannot cross to the
+// grader.
 Header parse_header(const fs::path& path, const std::string& text, const std::string& space);
 
 }  // namespace ridgeline

@@ -25,8 +25,9 @@ Edit read_edit(const Setting& setting, const Files& reference) {
     setting.fail(fmt::format("the reference does not hold '{}'. Change the edit to match its text.", from));
   }
   if (places.size() > 1) {
-    setting.fail(fmt::format("'{}' stands {} times in the reference. Add the text around it until it stands once.",
-                             from, places.size()));
+    setting.fail(
+        fmt::format("'{}' stands {} times in the reference. Add the text around it until it stands once.",
+                    from, places.size()));
   }
   return places.front();
 }
@@ -34,7 +35,8 @@ Edit read_edit(const Setting& setting, const Files& reference) {
 void require_apart(const Setting& at, const std::vector<Edit>& edits) {
   for (const Edit& a : edits) {
     for (const Edit& b : edits) {
-      if (&a == &b || a.file != b.file || b.offset < a.offset || b.offset >= a.offset + a.from.size()) continue;
+      if (&a == &b || a.file != b.file || b.offset < a.offset || b.offset >= a.offset + a.from.size())
+        continue;
       at.fail(fmt::format("the edits of '{}' and '{}' overlap. Make one of them shorter.", a.from, b.from));
     }
   }
@@ -48,8 +50,9 @@ std::vector<std::string> read_carries(const Setting& entry, const std::vector<Ch
   std::vector<std::string> carries;
   for (const Setting& pattern : entry.items_at("carries")) {
     if (!contains(pattern.text(), "*")) pattern.one_of(ids);
-    std::ranges::copy_if(ids, std::back_inserter(carries),
-                         [&](const std::string& id) { return fnmatch(pattern.text().c_str(), id.c_str(), 0) == 0; });
+    std::ranges::copy_if(ids, std::back_inserter(carries), [&](const std::string& id) {
+      return fnmatch(pattern.text().c_str(), id.c_str(), 0) == 0;
+    });
   }
   return carries;
 }
@@ -65,8 +68,11 @@ void read_mistake(const Setting& entry, Assignment& assignment) {
   for (const Check& check : assignment.checks) functions.push_back(check.function.name);
   functions.erase(std::unique(functions.begin(), functions.end()), functions.end());
 
-  Mistake mistake{plain_name(entry.at("id")), "", functions[entry.at("function").one_of(functions)],
-                  read_carries(entry, assignment.checks), {}};
+  Mistake mistake{plain_name(entry.at("id")),
+                  "",
+                  functions[entry.at("function").one_of(functions)],
+                  read_carries(entry, assignment.checks),
+                  {}};
   for (const Setting& label : entry.items_at("undefined_on")) mistake.undefined_on.push_back(label.text());
   const std::optional<Setting> sign = entry.find("sign");
   const bool known_by_sign = sign && sign->flag();
@@ -78,14 +84,16 @@ void read_mistake(const Setting& entry, Assignment& assignment) {
   }
 
   const std::vector<Setting> variants = entry.at("variants").items();
-  if (variants.empty()) entry.fail("'variants' is empty. List at least one edit, as \"old text\": \"new text\".");
+  if (variants.empty())
+    entry.fail("'variants' is empty. List at least one edit, as \"old text\": \"new text\".");
   for (std::size_t i = 0; i < variants.size(); ++i) {
     Variant variant{{{static_cast<std::uint32_t>(assignment.mistakes.size())}},
                     {},
                     known_by_sign,
                     numbered(mistake.id + " in " + mistake.function, i, variants.size()),
                     entry.place()};
-    for (const Setting& edit : variants[i].entries()) variant.edits.push_back(read_edit(edit, assignment.reference));
+    for (const Setting& edit : variants[i].entries())
+      variant.edits.push_back(read_edit(edit, assignment.reference));
     require_apart(variants[i], variant.edits);
     assignment.variants.push_back(std::move(variant));
   }

@@ -14,10 +14,12 @@ Setting Setting::parse(const fs::path& file, const std::string& text) {
   } catch (const YAML::Exception& error) {
     const std::vector<std::string_view> lines = split(text, '\n');
     const auto index = static_cast<std::size_t>(error.mark.line);
-    const std::string near = index < lines.size() ? fmt::format(" near '{}'", trimmed(lines[index]).substr(0, 80)) : "";
-    throw InputError(fmt::format("{}:{}: this is not YAML{} ({}). Indent with spaces, close every bracket, and put "
-                                 "quotes around text that holds a colon.",
-                                 file.string(), error.mark.line + 1, near, error.msg));
+    const std::string near =
+        index < lines.size() ? fmt::format(" near '{}'", trimmed(lines[index]).substr(0, 80)) : "";
+    throw InputError(
+        fmt::format("{}:{}: this is not YAML{} ({}). Indent with spaces, close every bracket, and put "
+                    "quotes around text that holds a colon.",
+                    file.string(), error.mark.line + 1, near, error.msg));
   }
 }
 
@@ -77,7 +79,8 @@ std::string Setting::text() const {
 
 bool Setting::flag() const {
   bool value = false;
-  if (!YAML::convert<bool>::decode(node_, value)) fail(fmt::format("'{}' is '{}'. Write true or false.", key_, text()));
+  if (!YAML::convert<bool>::decode(node_, value))
+    fail(fmt::format("'{}' is '{}'. Write true or false.", key_, text()));
   return value;
 }
 
@@ -85,14 +88,16 @@ double Setting::number(double least, double most) const {
   double value = 0;
   const bool in_range = YAML::convert<double>::decode(node_, value) && value >= least && value <= most;
   if (!in_range) {
-    fail(fmt::format("'{}' is '{}'. Write a number from {} to {}, with a point for decimals.", key_, text(), least, most));
+    fail(fmt::format("'{}' is '{}'. Write a number from {} to {}, with a point for decimals.", key_, text(),
+                     least, most));
   }
   return value;
 }
 
 std::size_t Setting::one_of(const std::vector<std::string>& choices) const {
   const auto found = std::ranges::find(choices, text());
-  if (found == choices.end()) fail(fmt::format("'{}' cannot be '{}'. {}", key_, text(), suggestion(text(), choices)));
+  if (found == choices.end())
+    fail(fmt::format("'{}' cannot be '{}'. {}", key_, text(), suggestion(text(), choices)));
   return found - choices.begin();
 }
 

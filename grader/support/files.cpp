@@ -18,7 +18,7 @@ constexpr std::string_view kUnfinished = ".unfinished-";
 std::optional<std::string> read_file_if_present(const fs::path& path) {
   const Descriptor file(open(path.c_str(), O_RDONLY | O_CLOEXEC | O_NONBLOCK));
   if (!file && (errno == ENOENT || errno == ENOTDIR)) return std::nullopt;
-  struct stat facts {};
+  struct stat facts{};
   if (!file || fstat(file.get(), &facts) != 0) throw_system_error("cannot read " + path.string());
   std::string content(facts.st_size, '\0');
   for (std::size_t done = 0; done < content.size();) {

@@ -42,7 +42,7 @@ std::string hash_files(const Files& files) {
 }
 
 std::string file_stamp(const fs::path& path) {
-  struct stat facts {};
+  struct stat facts{};
   return stat(path.c_str(), &facts) == 0 ? fmt::format("{}:{}", facts.st_size, facts.st_mtime) : "";
 }
 

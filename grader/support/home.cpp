@@ -10,9 +10,10 @@ const fs::path& home() {
     for (const fs::path& folder : {program.parent_path(), program.parent_path().parent_path()}) {
       if (fs::is_directory(folder / "lib/ridgeline")) return folder;
     }
-    throw GraderError(fmt::format("cannot find lib/ridgeline beside {}. Run the program where it was built or "
-                                  "installed, or through a link to it.",
-                                  program.string()));
+    throw GraderError(
+        fmt::format("cannot find lib/ridgeline beside {}. Run the program where it was built or "
+                    "installed, or through a link to it.",
+                    program.string()));
   }();
   return kHome;
 }

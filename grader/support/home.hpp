@@ -5,7 +5,8 @@
 
 namespace ridgeline {
 
-// The build folder or the installation prefix: the nearest folder above the running program with lib/ridgeline.
+// The build folder or the installation prefix: the nearest folder above the running program with
+// lib/ridgeline.
 const fs::path& home();
 
 // Helper programs, the warm header, and the headers that generated code includes.

@@ -69,12 +69,14 @@ class Job {
 
   void require_healthy_machine(const Outcome& outcome) const {
     constexpr std::uintmax_t kAmpleSpace = std::uintmax_t{1} << 30U;
-    const bool full = contains(outcome.output, "No space left on device") && fs::space(folder()).available < kAmpleSpace;
+    const bool full =
+        contains(outcome.output, "No space left on device") && fs::space(folder()).available < kAmpleSpace;
     if (full || contains(outcome.output, "Disk quota exceeded")) {
       throw GraderError(fmt::format("the disk that holds {} is full", folder().parent_path().string()));
     }
     if (contains(outcome.output.substr(0, outcome.output.find('\n')), ": fatal error: Killed signal")) {
-      throw GraderError("the compiler was killed, as happens when the machine runs out of memory. Try fewer --jobs.");
+      throw GraderError(
+          "the compiler was killed, as happens when the machine runs out of memory. Try fewer --jobs.");
     }
   }
 

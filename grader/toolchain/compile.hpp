@@ -11,7 +11,8 @@ namespace ridgeline {
 
 inline constexpr int kCompileSeconds = 120;
 
-// `file` and those of `files` that it could include. A compiler is shown no others, so these decide its result.
+// `file` and those of `files` that it could include. A compiler is shown no others, so these decide its
+// result.
 Files files_reachable_from(const std::string& file, const Files& files);
 
 // Tries the warm header, then plain g++. A fault of the code is the unit's `error`; a fault of the machine is

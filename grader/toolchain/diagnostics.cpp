@@ -44,20 +44,25 @@ std::string readable(std::string_view text) {
 
 std::string plain_words(std::string_view error) {
   constexpr std::array<std::pair<std::string_view, std::string_view>, 7> kMeanings{{
-      {"YOU_CANNOT_MIX_ARRAYS_AND_MATRICES", "Eigen cannot mix arrays and matrices. Convert one with .array() or .matrix()."},
+      {"YOU_CANNOT_MIX_ARRAYS_AND_MATRICES",
+       "Eigen cannot mix arrays and matrices. Convert one with .array() or .matrix()."},
       {"YOU_MIXED_DIFFERENT_NUMERIC_TYPES", "Eigen cannot mix number types, such as float and double."},
       {"YOU_TRIED_CALLING_A_VECTOR_METHOD_ON_A_MATRIX", "This works on a vector, but it is given a matrix."},
       {"THE_BRACKET_OPERATOR_IS_ONLY_FOR_VECTORS", "[] is for vectors. Index a matrix with (row, column)."},
-      {"INVALID_VECTOR_VECTOR_PRODUCT", "Two vectors cannot be multiplied with *. Use .dot() or .cwiseProduct()."},
-      {"INVALID_MATRIX_PRODUCT", "These cannot be multiplied: the left side's columns must equal the right side's rows."},
-      {"FLOATING_POINT_ARGUMENT_PASSED", "A size or index must be an integer, but this is a floating-point number."},
+      {"INVALID_VECTOR_VECTOR_PRODUCT",
+       "Two vectors cannot be multiplied with *. Use .dot() or .cwiseProduct()."},
+      {"INVALID_MATRIX_PRODUCT",
+       "These cannot be multiplied: the left side's columns must equal the right side's rows."},
+      {"FLOATING_POINT_ARGUMENT_PASSED",
+       "A size or index must be an integer, but this is a floating-point number."},
   }};
   for (const auto& [marker, sentence] : kMeanings) {
     if (contains(error, marker)) return std::string(sentence);
   }
   // Whether a file outside the submission exists is none of its business.
   if (error.ends_with(": Permission denied") || error.ends_with(": No such file or directory")) {
-    return readable(error.substr(0, error.rfind(':'))) + " is not among the files that your code can include.";
+    return readable(error.substr(0, error.rfind(':'))) +
+           " is not among the files that your code can include.";
   }
   return readable(error);
 }
@@ -71,7 +76,9 @@ std::string quoted_line(const Location& place, const Files& files) {
 void drop_template_arguments(std::string& text) {
   for (std::size_t at = text.find("Eigen::"); at != std::string::npos; at = text.find("Eigen::", at + 1)) {
     std::size_t open = at;
-    while (open < text.size() && (std::isalnum(static_cast<unsigned char>(text[open])) != 0 || contains(":_", {&text[open], 1}))) ++open;
+    while (open < text.size() &&
+           (std::isalnum(static_cast<unsigned char>(text[open])) != 0 || contains(":_", {&text[open], 1})))
+      ++open;
     if (open == text.size() || text[open] != '<') continue;
     std::size_t close = open;
     for (int depth = 1; depth > 0 && ++close < text.size();) {
@@ -117,7 +124,8 @@ Diagnostic first_error(std::string_view output, const Files& files) {
     const auto error = text_after(line.text, "rror: ");  // the assembler writes a capital E
     if (found.message.empty()) {
       // In a template's trace, the student's innermost line comes first.
-      const bool leads_here = contains(line.text, "required from") || raw.starts_with("In file") || raw.starts_with(" ");
+      const bool leads_here =
+          contains(line.text, "required from") || raw.starts_with("In file") || raw.starts_with(" ");
       if (line.place && (error || (leads_here && !found.location))) found.location = line.place;
       if (!error) continue;
       found.message = plain_words(*error);

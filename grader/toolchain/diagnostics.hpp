@@ -20,7 +20,8 @@ struct Diagnostic {
 // g++'s first error, at the line of `files` that led to it, with that line quoted and no template trace.
 Diagnostic first_error(std::string_view output, const Files& files);
 
-// Eigen's and the standard library's types as students write them, and the rest without its template arguments.
+// Eigen's and the standard library's types as students write them, and the rest without its template
+// arguments.
 std::string simplify_types(std::string text);
 
 }  // namespace ridgeline

@@ -18,7 +18,7 @@ struct Symbol {
 };
 
 bool is_of_a_library(std::string_view name) {
-  constexpr std::array<std::string_view, 7> kPrefixes{"_ZN5Eigen", "_ZNK5Eigen", "_ZNSt",          "_ZNKSt",
+  constexpr std::array<std::string_view, 7> kPrefixes{"_ZN5Eigen", "_ZNK5Eigen", "_ZNSt",        "_ZNKSt",
                                                       "_ZSt",      "_ZNSa",      "_ZN9__gnu_cxx"};
   return std::ranges::any_of(kPrefixes, [&](std::string_view prefix) { return name.starts_with(prefix); });
 }
@@ -27,9 +27,11 @@ bool is_of_a_library(std::string_view name) {
 std::optional<Symbol> parse_symbol(std::string_view row) {
   std::vector<std::string_view> cells = split(row, ' ');
   std::erase(cells, "");
-  if (cells.size() != 8 || cells[0] == "Num:" || cells[4] == "LOCAL" || is_of_a_library(cells[7])) return std::nullopt;
+  if (cells.size() != 8 || cells[0] == "Num:" || cells[4] == "LOCAL" || is_of_a_library(cells[7]))
+    return std::nullopt;
   const std::string_view name = cells[7];
-  const bool plain = std::ranges::all_of(name, [](unsigned char c) { return std::isalnum(c) != 0 || c == '_'; });
+  const bool plain =
+      std::ranges::all_of(name, [](unsigned char c) { return std::isalnum(c) != 0 || c == '_'; });
   const bool data = cells[3] == "OBJECT" || cells[3] == "TLS";
   const bool of_a_class = name.starts_with("_ZT");  // virtual tables and type information
   return Symbol{name, cells[6] != "UND", plain && data && cells[4] != "GLOBAL" && !of_a_class};
@@ -58,8 +60,15 @@ Outcome link_unit(const Toolchain& tools, Sandbox& sandbox, const fs::path& fold
   // g++ and the warm header instantiate Eigen differently, so one file's copies must not serve another.
   write_file(folder / ".hidden", "{ local: _ZN5Eigen*; _ZNK5Eigen*; };\n");
 
-  Toolchain::List arguments{tools.linker, "-shared", "--eh-frame-hdr", "-z", "lazy", "--dynamic-list=.shared",
-                            "--version-script=.hidden", "-o", ".unit.so"};
+  Toolchain::List arguments{tools.linker,
+                            "-shared",
+                            "--eh-frame-hdr",
+                            "-z",
+                            "lazy",
+                            "--dynamic-list=.shared",
+                            "--version-script=.hidden",
+                            "-o",
+                            ".unit.so"};
   arguments.insert(arguments.end(), tools.link_before.begin(), tools.link_before.end());
   arguments.emplace_back(kObjectFile);
   arguments.insert(arguments.end(), tools.link_after.begin(), tools.link_after.end());

@@ -12,7 +12,8 @@ double ridge::penalized_cost(const Matrix& X, const Vector& y, const Vector& the
   return total / 2 / static_cast<double>(X.rows());
 }
 
-ridge::Vector ridge::penalized_gradient(const Matrix& X, const Vector& y, const Vector& theta, double lambda) {
+ridge::Vector ridge::penalized_gradient(const Matrix& X, const Vector& y, const Vector& theta,
+                                        double lambda) {
   Vector gradient(theta.size());
   for (Index j = 0; j < theta.size(); ++j) {
     double sum = j == 0 ? 0 : lambda * theta[j];

@@ -1,0 +1,32 @@
+find_package(GTest REQUIRED)
+find_package(rapidcheck REQUIRED)
+
+# Each GoogleTest test becomes a ctest test, labelled with its program.
+function(add_test_program name)
+  file(GLOB sources CONFIGURE_DEPENDS ${ARGN})
+  add_executable(${name}_tests ${sources})
+  target_link_libraries(${name}_tests PRIVATE test_support)
+  set_target_properties(${name}_tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
+  add_dependencies(${name}_tests ridgeline)
+  gtest_discover_tests(${name}_tests DISCOVERY_MODE PRE_TEST PROPERTIES LABELS ${name} TIMEOUT 1200)
+endfunction()
+include(GoogleTest)
+
+file(GLOB support_sources CONFIGURE_DEPENDS harness/*.cpp)
+add_library(test_support STATIC ${support_sources})
+target_include_directories(test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+target_link_libraries(test_support PUBLIC ridgeline_core GTest::gmock GTest::gtest_main rapidcheck
+                                          nlohmann_json::nlohmann_json LibArchive::LibArchive)
+target_compile_definitions(test_support PRIVATE RIDGELINE_SOURCE="${PROJECT_SOURCE_DIR}")
+target_compile_options(test_support PUBLIC -O0)
+
+# The folders mirror those of grader/. Those that start no process are the unit tests.
+add_test_program(unit values/*.cpp judge/*.cpp support/*.cpp spec/*.cpp toolchain/*.cpp intake/*.cpp gradebook/*.cpp
+                 report/*.cpp)
+add_test_program(system sandbox/*.cpp engine/*.cpp key/*.cpp cli/*.cpp)
+
+foreach(folder reference student_template fuzz)
+  if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/${folder}/CMakeLists.txt)
+    add_subdirectory(${folder})
+  endif()
+endforeach()
