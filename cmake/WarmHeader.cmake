@@ -16,7 +16,7 @@ if(NOT RIDGELINE_CLANG)
 endif()
 
 set(warm_folder ${PROJECT_SOURCE_DIR}/grader/toolchain/warm)
-file(GLOB warm_headers CONFIGURE_DEPENDS ${warm_folder}/*.hpp)
+file(GLOB warm_headers CONFIGURE_DEPENDS ${warm_folder}/*.hpp ${warm_folder}/*.inc)
 list(APPEND warm_headers ${PROJECT_SOURCE_DIR}/grader/runner/prelude.hpp
      ${PROJECT_SOURCE_DIR}/grader/runner/standard_headers.hpp)
 set(warm_compile ${RIDGELINE_CLANG} ${RIDGELINE_CLANG_FLAGS} -I${PROJECT_SOURCE_DIR}/grader)
@@ -31,13 +31,26 @@ add_custom_command(
   COMMENT "Precompiling the warm header"
   VERBATIM)
 add_custom_command(
-  OUTPUT ${RIDGELINE_TOOLS}/libwarm.so
-  COMMAND ${RIDGELINE_CLANG} -O2 -fPIC -ffp-contract=off -fno-semantic-interposition -w -c ${RIDGELINE_TOOLS}/warm.pch -o warm.o
-  COMMAND ${RIDGELINE_GCC} -shared -s -Wl,-Bsymbolic-functions warm.o -o ${RIDGELINE_TOOLS}/libwarm.so
-  COMMAND chmod a+rx ${RIDGELINE_TOOLS}/libwarm.so
-  BYPRODUCTS warm.o
+  OUTPUT warm.o
+  COMMAND ${RIDGELINE_CLANG} -O2 -fPIC -ffp-contract=off -fno-semantic-interposition -w -c ${RIDGELINE_TOOLS}/warm.pch
+          -o warm.o
   DEPENDS ${RIDGELINE_TOOLS}/warm.pch
   COMMENT "Optimising the warm header's code"
+  VERBATIM)
+set(kernel_headers ${warm_headers})
+list(FILTER kernel_headers INCLUDE REGEX "kernels|shortcuts|light_|prelude")
+add_custom_command(
+  OUTPUT kernels.o
+  COMMAND ${warm_compile} -O2 -ftrivial-auto-var-init=uninitialized -c ${warm_folder}/kernels.cpp -o kernels.o
+  DEPENDS ${warm_folder}/kernels.cpp ${kernel_headers} ${clang_program}
+  COMMENT "Compiling Eigen's decompositions"
+  VERBATIM)
+add_custom_command(
+  OUTPUT ${RIDGELINE_TOOLS}/libwarm.so
+  COMMAND ${RIDGELINE_GCC} -shared -s -Wl,-Bsymbolic-functions warm.o kernels.o
+          -o ${RIDGELINE_TOOLS}/libwarm.so
+  COMMAND chmod a+rx ${RIDGELINE_TOOLS}/libwarm.so
+  DEPENDS warm.o kernels.o
   VERBATIM)
 add_fingerprint(${RIDGELINE_TOOLS}/warm-id ${RIDGELINE_TOOLS}/libwarm.so)
 add_custom_target(warm ALL DEPENDS ${RIDGELINE_TOOLS}/warm-id)

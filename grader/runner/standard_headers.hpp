@@ -44,4 +44,8 @@
 #include <utility>
 #include <vector>
 
+#if defined(__GLIBCXX__) && __has_include(<bits/stdc++.h>)
+#include <bits/stdc++.h>
+#endif
+
 #endif
