@@ -6,7 +6,7 @@
 - id: cost-intercept-penalized
   function: penalized_cost
   hint: "Your cost's penalty includes θ₀. The intercept is not penalized: the sum starts at j = 1."
-  carries: &from_cost ["*.stopping"]
+  carries: &from_cost ["*.stopping", "*.stability"]
   variants:
     - "without_intercept(theta).squaredNorm()": "theta.squaredNorm()"
 
