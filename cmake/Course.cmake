@@ -16,5 +16,7 @@ if(RIDGELINE_PREBUILD AND RIDGELINE_CLANG)
     COMMENT "Building the bundled assignments"
     VERBATIM)
   add_custom_target(course ALL DEPENDS course-prepared)
-  add_dependencies(course ridgeline)
+else()
+  add_custom_target(course)
 endif()
+add_dependencies(course ridgeline)

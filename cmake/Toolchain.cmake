@@ -7,7 +7,7 @@ find_program(RIDGELINE_ADDR2LINE addr2line REQUIRED)
 find_program(RIDGELINE_DEMANGLER c++filt REQUIRED)
 
 # The newest clang loads least of a precompiled header. -DRIDGELINE_CLANG=OFF builds without the fast path.
-foreach(version RANGE 14 30)
+foreach(version RANGE 14 22)
   list(PREPEND clang_names clang++-${version})
 endforeach()
 find_program(RIDGELINE_CLANG NAMES ${clang_names} clang++)
@@ -15,8 +15,9 @@ find_program(RIDGELINE_CLANG NAMES ${clang_names} clang++)
 get_target_property(eigen_folder Eigen3::Eigen INTERFACE_INCLUDE_DIRECTORIES)
 set(student_flags -std=gnu++20 -fPIC -w -ffp-contract=off -isystem ${eigen_folder})
 set(RIDGELINE_CLANG_FLAGS ${student_flags} -O0 -ftrivial-auto-var-init=pattern -fno-semantic-interposition)
+# The warm header holds its own sources, so it must not be refused because those on the disk have moved on.
 set(clang_flags ${RIDGELINE_CLANG_FLAGS} -gline-tables-only -gdwarf-4 -ferror-limit=1 -fno-crash-diagnostics
-                -fno-spell-checking)
+                -fno-spell-checking -Xclang -fno-validate-pch)
 # At -O0 and with no warm library, Eigen would run fifty times slower than on the fast path.
 set(gcc_flags ${student_flags} -O1 -g1 -gdwarf-4 -fsanitize=return -fsanitize-undefined-trap-on-error
               -fmax-errors=1 -ftemplate-backtrace-limit=0 -fno-diagnostics-show-caret)
@@ -59,6 +60,9 @@ set(clang "")
 if(RIDGELINE_CLANG)
   set(clang ${RIDGELINE_CLANG})
   file(REAL_PATH ${RIDGELINE_CLANG} clang_program)
+  execute_process(COMMAND stat -c %s:%Y ${clang_program} OUTPUT_VARIABLE clang_stamp OUTPUT_STRIP_TRAILING_WHITESPACE)
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${clang_program})
+  file(CONFIGURE OUTPUT clang-stamp CONTENT "${clang_program} ${clang_stamp}")
   execute_process(COMMAND ${RIDGELINE_CLANG} -print-resource-dir OUTPUT_VARIABLE clang_resources
                   OUTPUT_STRIP_TRAILING_WHITESPACE)
   file(GLOB clang_libraries ${clang_resources}/../../lib*.so*)

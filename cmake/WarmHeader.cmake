@@ -27,7 +27,7 @@ add_custom_command(
   COMMAND ${warm_compile} -x c++-header -fpch-instantiate-templates -fpch-codegen -Xclang -fno-pch-timestamp
           -Xclang -fmodules-embed-all-files ${warm_folder}/warm.hpp -o ${RIDGELINE_TOOLS}/warm.pch
   COMMAND chmod a+r ${RIDGELINE_TOOLS}/warm.pch
-  DEPENDS ${warm_headers} ${clang_program}
+  DEPENDS ${warm_headers} ${PROJECT_BINARY_DIR}/clang-stamp
   COMMENT "Precompiling the warm header"
   VERBATIM)
 add_custom_command(
@@ -42,7 +42,7 @@ list(FILTER kernel_headers INCLUDE REGEX "kernels|shortcuts|light_|prelude")
 add_custom_command(
   OUTPUT kernels.o
   COMMAND ${warm_compile} -O2 -ftrivial-auto-var-init=uninitialized -c ${warm_folder}/kernels.cpp -o kernels.o
-  DEPENDS ${warm_folder}/kernels.cpp ${kernel_headers} ${clang_program}
+  DEPENDS ${warm_folder}/kernels.cpp ${kernel_headers} ${PROJECT_BINARY_DIR}/clang-stamp
   COMMENT "Compiling Eigen's decompositions"
   VERBATIM)
 add_custom_command(

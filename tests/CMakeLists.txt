@@ -7,7 +7,6 @@ function(add_test_program name)
   add_executable(${name}_tests ${sources})
   target_link_libraries(${name}_tests PRIVATE test_support)
   set_target_properties(${name}_tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
-  add_dependencies(${name}_tests ridgeline)
   gtest_discover_tests(${name}_tests DISCOVERY_MODE PRE_TEST PROPERTIES LABELS ${name} TIMEOUT 1200)
 endfunction()
 include(GoogleTest)
@@ -24,8 +23,13 @@ target_compile_options(test_support PUBLIC -O0)
 add_test_program(unit values/*.cpp judge/*.cpp support/*.cpp spec/*.cpp toolchain/*.cpp intake/*.cpp gradebook/*.cpp
                  report/*.cpp)
 add_test_program(system sandbox/*.cpp engine/*.cpp key/*.cpp cli/*.cpp)
+add_dependencies(system_tests ridgeline)
 
-foreach(folder reference student_template fuzz)
+# scripts/fuzz links and runs it.
+add_library(replies_fuzzer OBJECT fuzz/replies_fuzzer.cpp)
+target_link_libraries(replies_fuzzer PRIVATE ridgeline_core)
+
+foreach(folder reference student_template)
   if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/${folder}/CMakeLists.txt)
     add_subdirectory(${folder})
   endif()

@@ -25,7 +25,7 @@ void require_compiled(const Program& program, const std::string& who) {
 
 std::vector<Value> results_of(Run run, const Check& check, const std::string& who, const auto& label_at) {
   if (!run.fault) return std::move(run.values);
-  throw InputError(fmt::format("{} fails in the check '{}', on the case \"{}\":\n{}", who, check.id,
+  throw UnfairCase(fmt::format("{} fails in the check '{}', on the case \"{}\":\n{}", who, check.id,
                                label_at(run.values.size()), explain(*run.fault, check)));
 }
 
@@ -156,7 +156,7 @@ int Drawer::add_cases(KeyedCheck& keyed, const std::optional<std::string>& hidde
       } else if (attempt < kMaxAttempts) {
         again.push_back(pending[i]);
       } else {
-        throw InputError(fmt::format(
+        throw UnfairCase(fmt::format(
             "{}: the case \"{}\" of '{}' was drawn {} times and never came out fair: {}. Mend "
             "that solution, make the case better conditioned, or widen the tolerance.",
             assignment_.cases.begin()->first, cases[i].label, check.id, kMaxAttempts, objections[i]));

@@ -8,11 +8,17 @@
 
 #include "engine/engine.hpp"
 #include "judge/key.hpp"
+#include "support/errors.hpp"
 
 namespace ridgeline {
 
 // The factor by which right solutions must stay inside a tolerance, and mistakes outside it.
 inline constexpr double kMargin = 10;
+
+// No draw of a case could be kept. To `verify` this is a finding, and to other commands a bad assignment.
+struct UnfairCase : InputError {
+  using InputError::InputError;
+};
 
 class Drawer {
  public:

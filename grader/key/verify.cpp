@@ -228,9 +228,13 @@ class Verifier {
 
 Verification verify(Engine& engine, int seeds, unsigned jobs, const std::function<void()>& after_round) {
   Verifier verifier(engine, jobs);
-  for (int round = 0; round <= seeds; ++round) {
-    verifier.run_round(round);
-    after_round();
+  try {
+    for (int round = 0; round <= seeds; ++round) {
+      verifier.run_round(round);
+      after_round();
+    }
+  } catch (const UnfairCase& unfair) {
+    return {{}, {}, 0, 0, {unfair.what()}};
   }
   return std::move(verifier).finish();
 }

@@ -27,6 +27,8 @@ std::string margins_row(const CheckMargins& margins) {
 }  // namespace
 
 std::string verification_report(const Verification& verification, const std::string& assignment, int seeds) {
+  if (verification.margins.empty())
+    return fmt::format("{}\n\n{} fails.\n", joined(verification.problems, "\n"), assignment);
   std::string text =
       "Room between each tolerance and the worst accepted error, the nearest mistake, and the time "
       "limit:\n\n";

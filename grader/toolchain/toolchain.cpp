@@ -68,7 +68,9 @@ Toolchain load_toolchain() {
   if (!clang.empty() && fs::exists(tools_folder() / "libwarm.so")) {
     tools.warm_library = tools_folder() / "libwarm.so";
     warm_identity = read_file(tools_folder() / "warm-id");
-    if (fs::exists(clang) && fs::exists(tools.warm_header) && !plain_compiler_wanted()) tools.clang = clang;
+    // Only the very clang that wrote a precompiled header can read it.
+    const bool same_clang = file_stamp(clang) == settings.at("clang_stamp").text();
+    if (same_clang && fs::exists(tools.warm_header) && !plain_compiler_wanted()) tools.clang = clang;
   }
   tools.identity = hash_of(text, hash_files(tools.prelude), warm_identity, file_stamp(tools.gcc));
   return tools;

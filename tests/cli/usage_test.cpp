@@ -1,11 +1,9 @@
-#include <gmock/gmock.h>
+#include "harness/matchers.hpp"
 
 #include "harness/workspace.hpp"
 
 namespace ridgeline::testing {
 namespace {
-
-using ::testing::HasSubstr;
 
 void expect_bad_input(const Finished& finished, const std::string& message) {
   EXPECT_EQ(finished.status, 2);

@@ -7,7 +7,7 @@ template <typename Derived>
 class ArrayBase<Derived> : public DenseBase<Derived> {
  public:
   using Base = DenseBase<Derived>;
-  using Scalar = Base::Scalar;
+  using Scalar = typename Base::Scalar;
   using Base::operator-;
 
   const auto matrix() const { return MatrixWrapper<const Derived>(this->derived()); }

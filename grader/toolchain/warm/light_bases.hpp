@@ -55,8 +55,8 @@ auto binary(const Lhs& lhs, const Rhs& rhs) {
 // What a number becomes beside this expression.
 template <class T>
 auto constant_like(const T& shape, typename T::Scalar number) {
-  using Scalar = T::Scalar;
-  using Constant = Eigen::internal::plain_constant_type<T, Scalar>::type;
+  using Scalar = typename T::Scalar;
+  using Constant = typename Eigen::internal::plain_constant_type<T, Scalar>::type;
   return Constant(shape.rows(), shape.cols(), Eigen::internal::scalar_constant_op<Scalar>(number));
 }
 

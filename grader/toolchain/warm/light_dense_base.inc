@@ -9,12 +9,12 @@ class DenseBase<Derived> : public DenseCoeffsBase<Derived, ReadOnlyAccessors> {
 
  public:
   using Base = DenseCoeffsBase<Derived, ReadOnlyAccessors>;
-  using StorageKind = Traits::StorageKind;
-  using StorageIndex = Traits::StorageIndex;
-  using Scalar = Traits::Scalar;
-  using RealScalar = NumTraits<Scalar>::Real;
-  using PacketScalar = Base::PacketScalar;
-  using CoeffReturnType = Base::CoeffReturnType;
+  using StorageKind = typename Traits::StorageKind;
+  using StorageIndex = typename Traits::StorageIndex;
+  using Scalar = typename Traits::Scalar;
+  using RealScalar = typename NumTraits<Scalar>::Real;
+  using PacketScalar = typename Base::PacketScalar;
+  using CoeffReturnType = typename Base::CoeffReturnType;
 
   enum {
     RowsAtCompileTime = Traits::RowsAtCompileTime,

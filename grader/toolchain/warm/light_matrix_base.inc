@@ -7,7 +7,7 @@ template <typename Derived>
 class MatrixBase<Derived> : public DenseBase<Derived> {
  public:
   using Base = DenseBase<Derived>;
-  using Scalar = Base::Scalar;
+  using Scalar = typename Base::Scalar;
   using Base::operator-;
 
   const auto array() const { return ArrayWrapper<const Derived>(this->derived()); }

@@ -1,0 +1,94 @@
+#include "harness/matchers.hpp"
+#include "harness/workspace.hpp"
+
+namespace ridgeline::testing {
+namespace {
+
+class Bundled : public ::testing::TestWithParam<const char*> {};
+
+TEST_P(Bundled, PassesVerify) {
+  const Finished run = Workspace().ridgeline({"verify", GetParam(), "--seeds", "2"});
+  EXPECT_EQ(run.status, 0) << run.out << run.err;
+  EXPECT_THAT(run.out, AllOf(HasSubstr("redrawn."), HasSubstr("passes on 2 seeds")));
+}
+
+TEST_P(Bundled, GivesEverySampleFullMarks) {
+  const Workspace here;
+  for (const std::string set : {"tuning", "unseen"}) {
+    const fs::path samples = source_root() / "tests/samples" / set / GetParam();
+    const auto count = std::distance(fs::directory_iterator(samples), {});
+    const Finished run =
+        here.ridgeline({"grade", GetParam(), samples, "--out", set, "--seed", "a-test-seed"});
+    EXPECT_THAT(run.out, HasSubstr(", " + std::to_string(count) + " with full marks")) << run.err;
+  }
+}
+
+INSTANTIATE_TEST_SUITE_P(Course, Bundled, ::testing::Values("ridge", "logistic", "sparsity", "overfitting"),
+                         [](const auto& info) { return std::string(info.param); });
+
+Files small_assignment() {
+  const std::string include = "#include \"sums.hpp\"\ndouble sums::mean(const Eigen::VectorXd& x) { ";
+  return {
+      {"assignment.yaml",
+       "format: 1\nname: sums\nheader: sums.hpp\nhandout: handout.md\ncases: cases.cpp\nstarter: starter\n"
+       "reference: reference\nmistakes: mistakes.yaml\nfiles: {mean.cpp: [mean]}\n"
+       "checks: [{id: mean, points: 1, tolerance: 1e-9}]\n"},
+      {"sums.hpp",
+       "#pragma once\n#include <Eigen/Dense>\nnamespace sums { double mean(const Eigen::VectorXd& x); }\n"},
+      {"handout.md", "Write mean."},
+      {"cases.cpp",
+       "#include \"cases/cases.hpp\"\n#include \"sums.hpp\"\nvoid ridgeline::define_cases(Cases& cases) {\n"
+       "cases.check(\"mean\", sums::mean).repeat(2, \"some\", [](Draw& d) { return "
+       "std::tuple{d.uniform_vector(5, 1, 2)}; }); }"},
+      {"mistakes.yaml",
+       "- {id: no-division, function: mean, hint: Divide., variants: [\"/ x.size()\": \"\"]}\n"},
+      {"starter/mean.cpp", include + "throw std::logic_error(\"mean is not written yet\"); }"},
+      {"reference/mean.cpp", include + "return x.sum() / x.size(); }"},
+      {"reference/builtin/mean.cpp", include + "return x.mean(); }"}};
+}
+
+void expect_verdict(const std::string& file, const std::string& from, const std::string& to, int status,
+                    const std::string& message) {
+  const Workspace here;
+  Files files = small_assignment();
+  files[file] = edited(files.at(file), from, to);
+  here.write_all("sums", files);
+  const Finished run = here.ridgeline({"verify", "sums"});
+  EXPECT_EQ(run.status, status) << to;
+  EXPECT_THAT(run.out + run.err, HasSubstr(message));
+}
+
+TEST(Verify, PassesASoundAssignmentAndCountsRedraws) {
+  expect_verdict("handout.md", "Write", "Do write", 0, "8 cases kept, 0 redrawn");
+  const Workspace here;
+  Files files = small_assignment();
+  files["reference/builtin/mean.cpp"] =
+      edited(files["reference/builtin/mean.cpp"], "mean();", "mean() + (x(0) > 1.4) * 5e-10;");
+  here.write_all("sums", files);
+  EXPECT_THAT(here.ridgeline({"verify", "sums"}).out,
+              AllOf(HasSubstr("passes"), Not(HasSubstr(" 0 redrawn"))));
+}
+
+TEST(Verify, SaysWhatIsWrongWithTheMistakes) {
+  expect_verdict("mistakes.yaml", "\"\"]", "\"/ 5\"]", 1,
+                 "mistakes.yaml:1: no-division in mean loses no points");
+  expect_verdict("mistakes.yaml", "\"\"]", "\"/ 5.00000002\"]", 1, "is off by only 4 times the tolerance");
+  expect_verdict("mistakes.yaml", "\n",
+                 "\n- {id: twin, function: mean, hint: H., variants: [\"/ x.size()\": \"* 1\"]}", 1,
+                 "is not named");
+  expect_verdict("mistakes.yaml", "\"\"]", "\"/ /\"]", 2, "mistakes.yaml:1: with the edits of no-division");
+}
+
+TEST(Verify, SaysWhatIsWrongWithTheRest) {
+  expect_verdict("cases.cpp", "5, 1, 2", "5, 3, 3", 1, "gives points to a constant answer");
+  expect_verdict("starter/mean.cpp", "throw", "return x.mean(); throw", 1, "the starter is 'passed'");
+  expect_verdict("reference/builtin/mean.cpp", "x.mean()", "x.mean() + 1e-9", 1,
+                 "the accepted style 'builtin' is off by");
+  expect_verdict("reference/builtin/mean.cpp", "return",
+                 "for (auto t = clock(); clock() - t < CLOCKS_PER_SEC / 4;) {} return", 1,
+                 "Raise cpu_seconds");
+  expect_verdict("cases.cpp", "\"mean\"", "\"maen\"", 2, "the check 'mean' has no cases");
+}
+
+}  // namespace
+}  // namespace ridgeline::testing
