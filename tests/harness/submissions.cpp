@@ -15,7 +15,7 @@ Files with_edit(const std::string& file, const std::string& from, const std::str
 
 Files with_code(const std::string& statements, const std::string& declarations) {
   Files files = with_edit("closed_form.cpp", "  return std::sqrt(", statements + " return std::sqrt(");
-  files["closed_form.cpp"].insert(0, declarations + "\n#line 1\n");
+  if (!declarations.empty()) files["closed_form.cpp"].insert(0, declarations + "\n#line 1\n");
   return files;
 }
 
