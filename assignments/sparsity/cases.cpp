@@ -97,7 +97,8 @@ void shrink_cases(Cases& cases) {
       .add("q = 0, z is just worth keeping", shrinking(0, {1.05, 1.15}))
       .add("q = 0, z is negative", shrinking(0, {-4, -2.5}))
       .add("q = 0, z is not quite worth keeping", shrinking(0, {0.88, 0.95}))
-      .add("q = 0, t is small", shrinking(0, {0.75, 0.9}, {0.2, 0.4}));
+      .add("q = 0, t is small", shrinking(0, {0.45, 0.6}, {0.2, 0.4}))
+      .add("q = 0, z is small", shrinking(0, {0.2, 0.4}));
   cases.check("lq_shrink.convex", sparsity::lq_shrink)
       .add("q = 1.5", shrinking(1.5, {3, 6}))
       .add("q = 3, z is negative", shrinking(3, {-5, -2}))
@@ -192,6 +193,21 @@ void lasso_cases(Cases& cases) {
       .add("every weight is zero", classes(20, 2, kBeyond));
 }
 
+// For q < 1, descent ends elsewhere if it starts from zero, or else if it visits the weights in reverse.
+auto with_two_minima(bool from_zero) {
+  return [=](Draw& draw) {
+    const Problem p = short_columns(draw, 4);
+    const double scale = sparsity::lambda_max(p.X, p.y);
+    const double share = draw.uniform(0.5, 1.2);
+    const Price price{share * scale, 0.5};
+    const Vector w = sparsity::bridge(p.X, p.y, price.lambda, price.q);
+    Draw::require(same_signs(w, descend(p, zeros(p), price)) != from_zero);
+    const Vector reversed = sparsity::bridge(p.X.rowwise().reverse(), p.y, price.lambda, price.q).reverse();
+    Draw::require(same_signs(w, reversed) == from_zero);
+    return std::tuple{p.X, p.y, clear_lambda(draw, p, {share, share}, price.q), price.q};
+  };
+}
+
 // Column 0 is nearly the sum of two others, whose sum is the truth. λ is a share of what the pair gains over
 // it. Below 1 the pair wins, but adding columns stops at the decoy. Above 1 the decoy wins, but dropping
 // loses it.
@@ -238,14 +254,8 @@ void lq_cases(Cases& cases) {
       .add("q = 2", bridge(short_columns, 3, kSmall, 2))
       .add("q = 3, long columns", bridge(long_columns, 3, kSmall, 3));
   cases.check("bridge.nonconvex", sparsity::bridge)
-      .add("the start and the order matter",
-           [=](Draw& draw) {
-             const auto [X, y, lambda, q] = bridge(short_columns, 4, {0.5, 1.2}, 0.5)(draw);
-             const Vector w = sparsity::bridge(X, y, lambda, q);
-             Draw::require(!same_signs(w, descend({X, y}, zeros({X, y}), {lambda, q})));
-             Draw::require(!same_signs(w.reverse(), sparsity::bridge(X.rowwise().reverse(), y, lambda, q)));
-             return std::tuple{X, y, lambda, q};
-           })
+      .add("the start matters", with_two_minima(true))
+      .add("the order matters", with_two_minima(false))
       .add("a weight leaves and returns",
            followed_by([](Draw& draw) { return with_a_return(draw, kMiddle, 0.7); }, 0.7))
       .add("long columns", bridge(long_columns, 3, {0.04, 0.08}, 0.3));

@@ -57,6 +57,8 @@
     - *pull : "Vector pull = X.transpose() * y; pull(0) = 0;"
     - *pull : "const Vector centred = y.array() - y.mean(); const Vector pull = X.transpose() * centred;"
 
+- {id: float, function: lambda_max, sign: true, variants: [{*most : "float(2 * pull.cwiseAbs().maxCoeff())"}]}
+
 # lasso_path
 
 - id: path-reordered

@@ -70,8 +70,8 @@
 - id: stuck-at-zero
   function: lasso
   hint: >-
-    Every weight stays at zero, whatever the input. See that weights which are zero get updated too, and that the loop
-    runs at all.
+    What you return never leaves w = 0, whatever the input. See that the loop runs, that weights which are zero get
+    updated too, and that each update is kept and recorded.
   variants:
     - *take_out : "w(j) = 0;"
 
@@ -124,14 +124,6 @@
     - *start : "start = Vector::Ones(X.cols());"
     - *first : "history{0}"
 
-- id: history-not-kept
-  function: lasso
-  hint: Your history does not follow the run. It holds the objective at w = 0, and then one entry after each update.
-  variants:
-    - &record "history.push_back(J(next));": ""
-    - *record : ""
-      *first : "history"
-
 - id: history-wrong-power
   function: lasso
   hint: Your history charges another penalty than the lasso's. Record the objective with q = 1.
@@ -142,8 +134,8 @@
 - id: history-rises
   function: lasso
   hint: >-
-    Your history starts and ends right, but it rises on the way, so the method is not a descent. Momentum (FISTA), ADMM
-    and too long a step all do that. Use a method in which every update lowers the objective.
+    Your history starts and ends right, but it rises on the way. Momentum (FISTA), ADMM, too long a step and rounding
+    to float all do that. Every update has to lower the objective.
   variants:
     # Sixty steps of FISTA come first, so this fails to show if the cases grow too easy to make it overshoot.
     - "const Vector minimiser = settle(start, recorded_sweep);": >-

@@ -84,7 +84,6 @@
     - *nonzero : "if (weight != 0 && &weight != w.data() + w.size() - 1)"
       *each : "const double& weight : w"
 
-- {id: float, function: penalty, sign: true, variants: [{"double sum = 0;": "float sum = 0;"}]}
 - {id: no-return, function: penalty, sign: true, variants: [{*sum : ""}]}
 
 # objective. A slip in the recorded cost never carries to the lasso's history.
@@ -253,7 +252,7 @@
     - *keep : "z > std::sqrt(t)"
     - &signed "std::copysign(dip, z)": "z < 0 ? 0 : dip"
     - *signed : "dip"
-      *cap : "kMaxSteps = 5"
+      *cap : "kMaxSteps = 300"
 
 - id: shrink-local-minimum
   function: lq_shrink
