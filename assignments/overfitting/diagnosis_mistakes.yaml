@@ -94,14 +94,14 @@
   variants:
     - "errors = errors_of_fit(train, validation, degree, lambda);": "errors = errors_of_fit(train, validation, degree, 0);"
 
-- id: verdict-constant
+# Always saying GoodFit has no name: a fit that gives NaN leads there too.
+- id: always-underfit
   function: diagnose
   hint: >-
-    Your verdict is the same whatever the data. Print your two errors: for a good fit, both should be about as large
+    You say Underfit whatever the data. Print your two errors: for a good fit, both should be about as large
     as the noise.
   variants:
     - *train : "(true)"
-    - {*train : "(false)", *validation : "(false)"}
 
 # read_history
 

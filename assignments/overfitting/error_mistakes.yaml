@@ -67,6 +67,21 @@
     - "rms_error(features, data.y, theta);": "rms_error(features, data.y, theta) / std::sqrt(1 - 1.0 / data.y.size());"
       "return std::sqrt(squares / m);": "return std::sqrt(squares / (m - 1));"
 
+- id: rms-always-zero
+  function: degree_curve
+  hint: The errors are 0 whatever the input. The usual cause is integer division, as 1/m is 0 when m is an integer.
+  variants:
+    - {"= points[k].train;": "= 0;", "= points[k].validation;": "= 0;"}
+
+- id: validation-cut-short
+  function: degree_curve
+  hint: The validation error is measured on only as many rows as were fitted. All of validation judges every fit.
+  carries: *after_degree
+  variants:
+    - "return {error_on(train, theta), error_on(validation, theta)};": >-
+        const auto n = std::min(train.x.size(), validation.x.size());
+        return {error_on(train, theta), error_on({validation.x.head(n), validation.y.head(n)}, theta)};
+
 - id: validation-by-training-size
   function: degree_curve
   hint: The validation residuals are divided by the number of training rows. Each error averages over its own rows.

@@ -37,15 +37,17 @@
 - id: penalty-left-out
   function: fit_polynomial
   hint: λ has no effect, so this is plain least squares. The penalty belongs on the diagonal of XᵀX.
+  # With all candidates tied, select_lambda's choice is arbitrary.
+  undefined_on: &choices
+    [five rising lambdas, five lambdas in no order, six folds, large values of y, the best lambda comes first,
+     the best lambda comes last]
   variants:
     - "(X, data.y, lambda)": "(X, data.y, 0)"
-    # select_lambda's candidates all tie, and it may as well take the last or the smallest.
-    - {"(X, data.y, lambda)": "(X, data.y, 0)", "return least_by(lambdas, score);": "return lambdas(lambdas.size() - 1);"}
-    - {"(X, data.y, lambda)": "(X, data.y, 0)", "return least_by(lambdas, score);": "return lambdas.minCoeff();"}
 
 - id: lambda-ignored
   function: fit_polynomial
   hint: The penalty is there, but its strength is always 1. It must be multiplied by λ.
+  undefined_on: *choices
   variants:
     - "(X, data.y, lambda)": "(X, data.y, 1)"
 

@@ -79,8 +79,19 @@
 - id: penalty-left-out
   function: cross_validate
   hint: λ has no effect on your fits. It is left out of the error, but the fit itself must use it.
+  # With all candidates tied, select_lambda's choice is arbitrary.
+  undefined_on: &choices
+    [five rising lambdas, five lambdas in no order, six folds, large values of y, the best lambda comes first,
+     the best lambda comes last]
   variants:
     - "held_out_residuals(data, degree, lambda, in_fold)": "held_out_residuals(data, degree, 0, in_fold)"
+
+- id: rms-always-zero
+  function: cross_validate
+  hint: The error is 0 whatever the input. The usual cause is integer division, as 1/m is 0 when m is an integer.
+  undefined_on: *choices
+  variants:
+    - *root : "return std::sqrt(1 / m * squares);"
 
 # select_lambda. Squaring the error changes no choice, so there is no mse-for-rms here.
 
@@ -129,14 +140,11 @@
   variants:
     - *choose : "return score(least_by(lambdas, score));"
 
-- id: choice-ignores-errors
+# Always taking the first or the last has no name: a fit that gives NaN, or ignores λ, leads there too.
+- id: largest-lambda-chosen
   function: select_lambda
-  hint: >-
-    You choose the first, the last or the largest λ whatever the errors. See that each candidate gets its own error,
-    and that the least so far starts above all errors and is kept up to date.
+  hint: You always choose the largest λ. Choose by the cross-validated error, which need not fall as λ grows.
   variants:
-    - *choose : "return lambdas(0);"
-    - *choose : "return lambdas(lambdas.size() - 1);"
     - *choose : "return lambdas.maxCoeff();"
 
 - id: least-error-not-kept

@@ -57,6 +57,12 @@
     - "{bias_squared / points, variance / points}": "{bias_squared, variance}"
     - ".square().sum() / models;": ".square().sum();"
 
+- id: integer-division
+  function: bias_variance
+  hint: The result is 0 whatever the input. The usual cause is integer division, as 1/n is 0 when n is an integer.
+  variants:
+    - "{bias_squared / points, variance / points}": "{0, 0}"
+
 - id: rows-for-columns
   function: bias_variance
   hint: You divide by the wrong dimension. The rows are the models, and the columns are the points.

@@ -31,7 +31,9 @@ Vector held_out_residuals(const Data& data, int degree, double lambda, auto in_f
 double leave_one_out_error(const Matrix& X, const Vector& y, double lambda) {
   Matrix A = X.transpose() * X;
   for (int j = 1; j < A.rows(); ++j) A(j, j) += lambda;
-  const Matrix H = X * A.inverse() * X.transpose();
+  const Matrix inverse = A.inverse();
+  const Matrix y_to_theta = inverse * X.transpose();
+  const Matrix H = X * y_to_theta;
   Vector residuals = H * y - y;
   for (int i = 0; i < y.size(); ++i) residuals(i) /= 1 - H(i, i);
   return residuals.norm() / std::sqrt(y.size());
