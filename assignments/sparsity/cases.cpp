@@ -16,6 +16,14 @@ auto with_lambda(Maker make, int cols, Band share, double q = 1, double l2 = 0) 
   };
 }
 
+auto moving(double sign, auto make, double l2 = 0) {
+  return [=](Draw& draw) {
+    const auto [X, y, lambda] = make(draw);
+    const Vector first_move = sparsity::sweep(X, y, Vector::Zero(X.cols()), {lambda, 1, l2});
+    return std::tuple{facing(sign, X, first_move), y, lambda};
+  };
+}
+
 auto followed_by(auto make, double last) {
   return [=](Draw& draw) { return std::tuple_cat(make(draw), std::tuple{last}); };
 }
@@ -123,7 +131,7 @@ auto path_at(Maker make, int cols, const std::vector<Band>& shares) {
 }
 
 // The label is drawn from the model, and the fit is kept modest, so that the classes overlap.
-auto classes(int rows, int cols, Band share) {
+auto classes(double sign, int rows, int cols, Band share) {
   return [=](Draw& draw) {
     Matrix X = draw.normal_matrix(rows, cols);
     for (int j = 0; j < cols; ++j) X.col(j) *= draw.uniform(1.1, 1.6);
@@ -133,7 +141,7 @@ auto classes(int rows, int cols, Band share) {
     const Vector newton = 4 * (X.transpose() * X).ldlt().solve(pull);
     Draw::require(pull(0) < -5 && pull(1) > 3 && (X * newton).squaredNorm() < rows);
     const auto solve = [&](double lambda) { return sparsity::logistic_lasso(X, y, lambda); };
-    return std::tuple{X, y, clear_lambda(draw, pull.cwiseAbs().maxCoeff(), share, solve)};
+    return std::tuple{facing(sign, X, pull), y, clear_lambda(draw, pull.cwiseAbs().maxCoeff(), share, solve)};
   };
 }
 
@@ -146,8 +154,8 @@ constexpr Band kBeyond{1.15, 1.6};
 void lasso_cases(Cases& cases) {
   for (const char* id : {"lasso.weights", "lasso.history"}) {
     cases.check(id, sparsity::lasso)
-        .add("some weights are zero", with_lambda(short_columns, 6, kMiddle))
-        .add("a small lambda", with_lambda(short_columns, 4, kSmall))
+        .add("some weights are zero", moving(1, with_lambda(short_columns, 6, kMiddle)))
+        .add("a small lambda", moving(-1, with_lambda(short_columns, 4, kSmall)))
         .add("long columns", with_lambda(long_columns, 3, kMiddle))
         .add("a weight leaves and returns", [](Draw& draw) { return with_a_return(draw, kReturning, 1); })
         .add("every weight is zero", with_lambda(short_columns, 3, kBeyond));
@@ -173,24 +181,24 @@ void lasso_cases(Cases& cases) {
         return std::tuple{X, y, Vector(Vector::Constant(1, lambda))};
       });
 
-  const auto net = [](Maker make, int cols, Band share, Band l2_band) {
+  const auto net = [](double sign, Maker make, int cols, Band share, Band l2_band) {
     return [=](Draw& draw) {
       const double l2 = round_number(draw, l2_band.low, l2_band.high);
-      return followed_by(with_lambda(make, cols, share, 1, l2), l2)(draw);
+      return followed_by(moving(sign, with_lambda(make, cols, share, 1, l2), l2), l2)(draw);
     };
   };
   cases.check("elastic_net", sparsity::elastic_net)
-      .add("some weights are zero", net(short_columns, 6, kMiddle, {0.3, 0.7}))
-      .add("a small l1 and a large l2", net(short_columns, 4, kSmall, {2.3, 4}))
-      .add("l1 = 0", net(short_columns, 3, {0, 0}, {0.3, 0.7}))
-      .add("long columns, and l2 = 0", net(long_columns, 3, kMiddle, {0, 0}))
+      .add("some weights are zero", net(1, short_columns, 6, kMiddle, {0.3, 0.7}))
+      .add("a small l1 and a large l2", net(-1, short_columns, 4, kSmall, {2.3, 4}))
+      .add("long columns, and l1 = 0", net(1, long_columns, 3, {0, 0}, {0.3, 0.7}))
+      .add("l2 = 0", net(-1, short_columns, 3, kMiddle, {0, 0}))
       .add("a weight leaves and returns",
            followed_by([](Draw& draw) { return with_a_return(draw, kReturning, 1, 0.05); }, 0.05));
 
   cases.check("logistic_lasso", sparsity::logistic_lasso)
-      .add("some weights are zero", classes(30, 5, {0.25, 0.4}))
-      .add("a small lambda", classes(24, 3, {0.008, 0.016}))
-      .add("every weight is zero", classes(20, 2, kBeyond));
+      .add("some weights are zero", classes(1, 30, 5, {0.25, 0.4}))
+      .add("a small lambda", classes(-1, 24, 3, {0.008, 0.016}))
+      .add("every weight is zero", classes(-1, 20, 2, kBeyond));
 }
 
 // For q < 1, descent ends elsewhere if it starts from zero, or else if it visits the weights in reverse.
@@ -273,11 +281,11 @@ void lq_cases(Cases& cases) {
 
   cases.check("constrained.l1", sparsity::constrained)
       .add("the budget binds", budgeted(short_columns, 3, {0.08, 0.2}, 1))
-      .add("a tight budget", budgeted(long_columns, 3, {0.65, 0.8}, 1))
+      .add("a tight budget", budgeted(large_targets, 3, {0.65, 0.8}, 1))
       .add("a slack budget", budgeted(short_columns, 4, {0, 0}, 1, 1.5));
   cases.check("constrained.l2", sparsity::constrained)
       .add("the budget binds", budgeted(short_columns, 4, kSmall, 2))
-      .add("a tight budget", budgeted(long_columns, 3, kMiddle, 2))
+      .add("a tight budget", budgeted(large_targets, 3, {0.65, 0.8}, 2))
       .add("a slack budget", budgeted(short_columns, 4, {0, 0}, 2, 1.5));
 }
 

@@ -143,6 +143,43 @@
   variants:
     - *net : "{2 * l1, 1, 2 * l2}"
 
+- id: net-l2-wrong-sign
+  function: elastic_net
+  hint: You subtract the squared penalty, which rewards large weights. It is added, and adds to each weight's curvature.
+  # With short columns, the objective then has no minimum.
+  undefined_on: [some weights are zero, a small l1 and a large l2, a weight leaves and returns]
+  variants:
+    - *net : "{l1, 1, -l2}"
+      "kMaxSteps = 100000": "kMaxSteps = 300"
+
+- id: lambda-on-every-entry
+  function: elastic_net
+  hint: You add l2 to every entry of XᵀX. Each weight pays for its own square, so l2 belongs on the diagonal alone.
+  variants:
+    - &solve "return coordinate_descent(X, y, Vector::Zero(X.cols()), {l1, 1, l2});": >-
+        Matrix A = Matrix::Constant(X.rows() + 1, X.cols(), std::sqrt(l2)); A.topRows(X.rows()) = X;
+        Vector b = Vector::Zero(A.rows()); b.head(y.size()) = y; return lasso(A, b, l1).theta;
+
+- id: intercept-free
+  function: elastic_net
+  hint: Weight 0 escapes the squared penalty, as an intercept would. There is no intercept here, and every weight pays.
+  variants:
+    - *solve : >-
+        Matrix A = Matrix::Zero(X.rows() + X.cols(), X.cols()); A.topRows(X.rows()) = X;
+        for (int j = 1; j < X.cols(); ++j) A(X.rows() + j, j) = std::sqrt(l2);
+        Vector b = Vector::Zero(A.rows()); b.head(y.size()) = y; return lasso(A, b, l1).theta;
+
+- id: stop-signed-difference
+  function: elastic_net
+  hint: &signed >-
+    You stop too soon when all the weights move the same way, as happens if the stop rule looks at signed moves. It is
+    the size of each move that counts, up or down.
+  variants:
+    - *solve : >-
+        Vector w = Vector::Zero(X.cols()), old;
+        do old = w, w = sweep(X, y, old, {l1, 1, l2}); while ((w - old).maxCoeff() > kSettled);
+        return w;
+
 - id: net-l2-squared
   function: elastic_net
   hint: >-
@@ -190,6 +227,18 @@
     below zero survives too, and keeps its sign.
   variants:
     - &threshold "soft_threshold(weight, alpha * lambda)": "std::max(weight - alpha * lambda, 0.0)"
+
+# Where such a run ends depends on its step, so these are the two usual ones.
+- id: stop-signed-difference
+  function: logistic_lasso
+  hint: *signed
+  variants:
+    - &alpha "gram.cwiseAbs().rowwise().sum().maxCoeff();": "X.squaredNorm(); bool done = false;"
+      &scores "Vector h = X * w;": "if (done) return w; Vector h = X * w;"
+      &last "alpha * lambda);": "alpha * lambda); done = (next - w).maxCoeff() <= kSettled;"
+    - *alpha : "Eigen::SelfAdjointEigenSolver<Matrix>(gram).eigenvalues().maxCoeff(); bool done = false;"
+      *scores : "if (done) return w; Vector h = X * w;"
+      *last : "alpha * lambda); done = (next - w).maxCoeff() <= kSettled;"
 
 - id: no-exact-zeros
   function: logistic_lasso

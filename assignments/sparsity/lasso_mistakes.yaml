@@ -67,6 +67,24 @@
   variants:
     - *cap : "kMaxSteps = 1"
 
+- id: stop-signed-difference
+  function: lasso
+  hint: >-
+    You stop too soon when all the weights move the same way, as happens if the stop rule looks at signed moves. It is
+    the size of each move that counts, up or down.
+  variants:
+    # The path and the budget keep a sound solver, as the slip would move them by any amount, however small.
+    - &settle "const Vector minimiser = settle(start, recorded_sweep);": >-
+        Vector minimiser = start, old;
+        do old = minimiser, minimiser = recorded_sweep(old); while ((minimiser - old).maxCoeff() > kSettled);
+      &path "lasso(X, y, lambdas(k)).theta": "elastic_net(X, y, lambdas(k), 0)"
+      &budget "lasso(X, y, lambda).theta": "elastic_net(X, y, lambda, 0)"
+    - *settle : >-
+        Vector minimiser = start, old;
+        do old = minimiser, minimiser = recorded_sweep(old); while ((old - minimiser).maxCoeff() > kSettled);
+      *path : "elastic_net(X, y, lambdas(k), 0)"
+      *budget : "elastic_net(X, y, lambda, 0)"
+
 - id: stuck-at-zero
   function: lasso
   hint: >-
@@ -138,7 +156,7 @@
     to float all do that. Every update has to lower the objective.
   variants:
     # Sixty steps of FISTA come first, so this fails to show if the cases grow too easy to make it overshoot.
-    - "const Vector minimiser = settle(start, recorded_sweep);": >-
+    - *settle : >-
         Vector now = start, old = start; const double L = 2 * X.squaredNorm();
         for (double k = 0; k < 60; ++k) {
           const Vector v = now + k / (k + 3) * (now - old), g = X.transpose() * (X * v - y); old = now;

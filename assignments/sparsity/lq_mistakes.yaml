@@ -179,7 +179,7 @@
   variants:
     - &first "const auto affordable =": "q = 3 - q; const auto affordable ="
     - "return q == 1 ? lasso": "return q != 1 ? lasso"
-      &ample "bisect(0, ample,": "bisect(0, 1000,"
+      &ample "bisect(0, ample,": "bisect(0, 1e5,"
 
 - id: budget-search-too-narrow
   function: constrained
@@ -188,7 +188,8 @@
     choose the limit from the data, or raise it until the fit is within the budget.
   variants:
     - *ample : "bisect(0, 1,"
-    - *ample : "bisect(0, 10,"
+    - *ample : "bisect(0, 100,"
+    - *ample : "bisect(0, 1000,"
 
 - id: budget-search-reversed
   function: constrained

@@ -231,6 +231,12 @@
     - *l2 : "z / (1 + t / 2)"
     - *keep : "z * z > t / 2"
 
+- id: penalty-left-out
+  function: lq_shrink
+  hint: For q = 1 nothing is shrunk, as if the threshold were 0. The usual cause is integer division, as 1/2 is 0.
+  variants:
+    - *l1 : "soft_threshold(z, 1 / 2 * t)"
+
 - id: shrink-l0-unsquared
   function: lq_shrink
   hint: For q = 0 you compare the size of z with t. Keeping z costs t, and dropping it costs z squared.

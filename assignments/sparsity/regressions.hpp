@@ -63,6 +63,13 @@ inline Problem long_columns(Draw& draw, int cols) {
   return with_targets(draw, X);
 }
 
+// Its useful values of λ run into the thousands.
+inline Problem large_targets(Draw& draw, int cols) {
+  Problem p = long_columns(draw, cols);
+  p.y *= 25;
+  return p;
+}
+
 using Maker = Problem (*)(Draw&, int);
 
 inline Vector zeros(const Problem& p) { return Vector::Zero(p.X.cols()); }
@@ -70,6 +77,13 @@ inline Vector least_squares(const Problem& p) { return sparsity::bridge(p.X, p.y
 
 inline Vector descend(const Problem& p, const Vector& start, const Price& price) {
   return sparsity::coordinate_descent(p.X, p.y, start, price);
+}
+
+// Negates columns until every weight's first move has this sign. A stop rule on signed moves then ends at
+// once.
+inline Matrix facing(double sign, Matrix X, const Vector& first_move) {
+  for (int j = 0; j < X.cols(); ++j) X.col(j) *= sign * first_move(j) < 0 ? -1 : 1;
+  return X;
 }
 
 inline bool same_signs(const Vector& a, const Vector& b) {
