@@ -63,6 +63,18 @@ auto to_classify(int rows, int cols, double highest) {
   };
 }
 
+// Whole numbers, so that the score of the first row is exactly 0 however it is summed.
+auto on_the_boundary(Draw& draw) {
+  Vector theta(3);
+  Matrix X = Matrix::Ones(4, 3);
+  for (Eigen::Index j = 1; j < 3; ++j) {
+    theta(j) = draw.integer(1, 4);
+    for (double& x : X.col(j)) x = draw.integer(-5, 5);
+  }
+  theta(0) = -(X(0, 1) * theta(1) + X(0, 2) * theta(2));
+  return std::tuple{X, theta};
+}
+
 void prediction_cases(Cases& cases) {
   cases.check("sigmoid", logistic::sigmoid)
       .add("scores of both signs", scores_between(8, -4, 4))
@@ -96,7 +108,8 @@ void prediction_cases(Cases& cases) {
       .add("more rows than columns", to_classify(12, 3, 3))
       .add("scores close to 0", to_classify(30, 4, 0.7))
       .add("more columns than rows", to_classify(4, 7, 6))
-      .add("a single sample", to_classify(1, 3, 3));
+      .add("a single sample", to_classify(1, 3, 3))
+      .add("a score of exactly 0", on_the_boundary);
 }
 
 auto at_a_point(int rows, int cols, double low_lambda, double high_lambda) {
@@ -135,7 +148,7 @@ void cost_cases(Cases& cases) {
     check.add("more rows than columns", as_inputs(at_a_point(12, 4, 2.2, 5)))
         .add("more columns than rows", as_inputs(at_a_point(5, 8, 0.2, 0.8)))
         .add("lambda = 0", as_inputs(at_a_point(9, 3, 0, 0)))
-        .add("only an intercept", as_inputs(at_a_point(7, 1, 2.2, 5)))
+        .add("a single feature", as_inputs(at_a_point(7, 2, 2.2, 5)))
         .add("a large lambda", as_inputs(at_a_point(40, 5, 200, 900)));
   };
   const auto with_labels = [](auto inputs) { return inputs; };
@@ -217,9 +230,10 @@ Training with_alpha_too_large(Draw& draw) {
   return training;
 }
 
-// Far out along the intercept the cost is flat, so Newton's first step is too long.
+// Far out along the intercept the cost is flat, so Newton's first step is too long. λ is small, or a slip in
+// the penalty would throw θ so far that the second step is all rounding.
 Training overshooting(Draw& draw) {
-  Training training{classes(draw, 20, 3), Vector::Zero(3), round_number(draw, 8, 14), {}};
+  Training training{classes(draw, 30, 2), Vector::Zero(2), round_number(draw, 0.4, 0.8), {}};
   training.start = optimum(training);
   Draw::require(std::abs(training.start(0)) > 0.6);
   training.start(0) += std::copysign(1.5, training.start(0));

@@ -47,6 +47,14 @@
     - &total "return loss_hessian +": "return -loss_hessian +"
     - *total : "return -loss_hessian -"
 
+- id: hessian-not-mirrored
+  function: penalized_hessian
+  hint: Your Hessian has zeros on one side of the diagonal. It is symmetric, so every entry (j, k) is also entry (k, j).
+  carries: *from_hessian
+  variants:
+    - *total : "Matrix half = loss_hessian.triangularView<Eigen::Lower>(); return half +"
+    - *total : "Matrix half = loss_hessian.triangularView<Eigen::Upper>(); return half +"
+
 # Its scale
 
 - id: hessian-not-averaged
@@ -104,7 +112,6 @@
     Your Hessian's penalty is added off the diagonal too. Each θⱼ² involves one weight alone, so λ/m goes only on the
     diagonal, from entry 1 on.
   carries: *from_hessian
-  undefined_on: &one_column [only an intercept]
   variants:
     - &free "D(0, 0) = 0;": "D.setOnes();"
     - *free : "D.setConstant(m);"
@@ -123,9 +130,8 @@
   function: penalized_hessian
   hint: Your Hessian lets θ₁ go free in place of θ₀. Eigen counts from 0, so the intercept's entry is (0, 0).
   carries: *from_hessian
-  undefined_on: *one_column
   variants:
-    - *free : "if (X.cols() > 1) D(1, 1) = 0;"
+    - *free : "D(1, 1) = 0;"
 
 - id: hessian-last-index-exempt
   function: penalized_hessian
@@ -138,9 +144,8 @@
   function: penalized_hessian
   hint: One weight besides θ₀ has no penalty in your Hessian. Every diagonal entry from 1 to the very last gets λ/m.
   carries: *from_hessian
-  undefined_on: *one_column
   variants:
-    - *free : "D(0, 0) = 0; if (X.cols() > 1) D(1, 1) = 0;"
+    - *free : "D(0, 0) = 0; D(1, 1) = 0;"
     - *free : "D(0, 0) = D(X.cols() - 1, X.cols() - 1) = 0;"
 
 - id: hessian-penalty-times-theta
@@ -206,6 +211,10 @@
 - together: [misprint-gradient-penalty-sign, misprint-hessian-lambda]
 - together: [misprint-gradient-penalty-sign, hessian-penalty-wrong-sign]
 - together: [gradient-intercept-penalized, hessian-intercept-penalized]
+- together: [gradient-index-1-exempt, hessian-index-1-exempt]
+- together: [gradient-last-index-exempt, hessian-last-index-exempt]
+- together: [gradient-penalty-doubled, hessian-penalty-doubled]
+- together: [gradient-by-columns, hessian-by-columns]
 - together: [gradient-penalty-not-averaged, misprint-hessian-lambda]
 - together: [cost-intercept-penalized, gradient-intercept-penalized, hessian-intercept-penalized]
 - together: [cost-index-1-exempt, gradient-index-1-exempt, hessian-index-1-exempt]

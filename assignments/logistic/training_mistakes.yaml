@@ -37,6 +37,15 @@
   variants:
     - "alpha * gradient(X, y, theta, lambda)": "alpha * (gradient(X, y, theta, 0.0) + lambda / X.rows() * theta)"
 
+- id: gradient-penalty-not-averaged
+  function: gradient_descent
+  hint: >-
+    The penalty's part of your step is m times too large. Either it has lost its 1/m, or it is added once per sample
+    inside the loop. It counts once, as (αλ/m)θⱼ.
+  carries: *same_descent
+  variants:
+    - "alpha * gradient(X, y, theta, lambda)": "alpha * gradient(X, y, theta, lambda * X.rows())"
+
 # newton
 
 - id: newton-uphill
@@ -147,3 +156,28 @@
     - *hessian : "penalized_hessian(X, theta, lambda * X.rows())"
 
 - together: [misprint-gradient-penalty-sign, misprint-hessian-lambda]
+
+- id: hessian-weight-h
+  function: newton
+  hint: Your Hessian weights each sample by h alone. The weight is the sigmoid's slope, h(1 − h).
+  carries: *same_newton
+  variants:
+    - *hessian : >-
+        penalized_hessian(X, theta, lambda) - penalized_hessian(X, theta, 0)
+        + Matrix(X.transpose() * sigmoid(X * theta).asDiagonal() * X / X.rows())
+
+- id: gradient-intercept-penalized
+  function: newton
+  hint: "Your gradient shrinks θ₀ too. The intercept is not penalized: entry 0 has no λ term."
+  carries: *same_newton
+  variants:
+    - *gradient : "penalized_gradient(X, y, theta, 0) + lambda / X.rows() * theta"
+
+- id: hessian-intercept-penalized
+  function: newton
+  hint: "Your Hessian's penalty includes θ₀. The intercept is not penalized: the first diagonal entry gets no λ term."
+  carries: *same_newton
+  variants:
+    - *hessian : "penalized_hessian(X, theta, 0) + lambda / X.rows() * Matrix::Identity(X.cols(), X.cols())"
+
+- together: [gradient-intercept-penalized, hessian-intercept-penalized]
