@@ -103,7 +103,7 @@ void shrink_cases(Cases& cases) {
       .add("q = 1, z is small", shrinking(1, {0.6, 0.9}))
       .add("q = 2", shrinking(2, {-5, -2}))
       .add("q = 0, z is just worth keeping", shrinking(0, {1.05, 1.15}))
-      .add("q = 0, z is negative", shrinking(0, {-4, -2.5}))
+      .add("q = 0, z is negative", shrinking(0, {-1.58, -1.48}))
       .add("q = 0, z is not quite worth keeping", shrinking(0, {0.88, 0.95}))
       .add("q = 0, t is small", shrinking(0, {0.45, 0.6}, {0.2, 0.4}))
       .add("q = 0, z is small", shrinking(0, {0.2, 0.4}));

@@ -91,7 +91,7 @@
     What you return never leaves w = 0, whatever the input. See that the loop runs, that weights which are zero get
     updated too, and that each update is kept and recorded.
   variants:
-    - *take_out : "w(j) = 0;"
+    - "{lambda, 1}": "{1e300, 1}"
 
 - id: no-exact-zeros
   function: lasso

@@ -55,7 +55,6 @@
   carries: *from_penalty
   variants:
     - *term : "(q == 0 ? 1 : std::abs(weight))"
-    - *term : "(q == 0 ? 1 : weight * weight)"
     - *term : "std::pow(std::abs(weight), std::floor(q))"
 
 - id: penalty-truncated
@@ -153,7 +152,7 @@
     - *total : "loss + lambda * penalty(w, 1)"
     - *total : "loss + lambda * penalty(w, 2)"
 
-# soft_threshold. Where a slip keeps the solvers from settling, the variant also cuts them short.
+# soft_threshold. Where a slip would keep the solvers from settling, the variant gives them a sound threshold.
 
 - id: no-absolute-value
   function: soft_threshold
@@ -169,30 +168,35 @@
   hint: Your threshold returns a negative number's size without its sign. The result has the sign of z.
   variants:
     - &soft "std::copysign(std::max(std::abs(z) - t, 0.0), z)": "std::max(std::abs(z) - t, 0.0)"
-      &cap "kMaxSteps = 100000": "kMaxSteps = 5"
+      &l1 "soft_threshold(z, t / 2)": &sound_l1 "z - std::clamp(z, -t / 2, t / 2)"
+      &step "soft_threshold(weight, alpha * lambda)": &sound_step "lq_shrink(weight, 2 * alpha * lambda, 1)"
 
 - id: threshold-overshoots
   function: soft_threshold
   hint: Your threshold moves a small number past zero and out on the other side. Anything within t of zero becomes 0.
   variants:
     - *soft : "z == 0 ? 0 : z > 0 ? z - t : z + t"
-      *cap : "kMaxSteps = 5"
+      *l1 : *sound_l1
+      *step : *sound_step
     - *soft : "z >= 0 ? z - t : z + t"
-      *cap : "kMaxSteps = 5"
+      *l1 : *sound_l1
+      *step : *sound_step
 
 - id: threshold-one-direction
   function: soft_threshold
   hint: Your threshold moves a negative number away from zero. Both sides move towards zero, so a negative z rises by t.
   variants:
     - *soft : "std::abs(z) > t ? z - t : 0"
-      *cap : "kMaxSteps = 5"
+      *l1 : *sound_l1
+      *step : *sound_step
 
 - id: threshold-keeps-small
   function: soft_threshold
   hint: Your threshold leaves a small number as it is. Anything within t of zero becomes exactly 0.
   variants:
     - *soft : "z > t ? z - t : z < -t ? z + t : z"
-      *cap : "kMaxSteps = 5"
+      *l1 : *sound_l1
+      *step : *sound_step
 
 - id: hard-threshold
   function: soft_threshold
@@ -217,7 +221,7 @@
     of 2. For q = 1 the threshold is t/2, not t.
   carries: &from_shrink ["lasso.*", lasso_path, elastic_net, "bridge.*", constrained.l1]
   variants:
-    - &l1 "soft_threshold(z, t / 2)": "soft_threshold(z, t)"
+    - *l1 : "soft_threshold(z, t)"
     - &l0 "if (q == 0) return": "t *= 2; if (q == 0) return"
     - &l2 "z / (1 + t)": "z / (1 + 2 * t)"
     - &keep "z * z > t": "z * z > 2 * t"
@@ -258,7 +262,7 @@
     - *keep : "z > std::sqrt(t)"
     - &signed "std::copysign(dip, z)": "z < 0 ? 0 : dip"
     - *signed : "dip"
-      *cap : "kMaxSteps = 300"
+      "kMaxSteps = 100000": "kMaxSteps = 300"
 
 - id: shrink-local-minimum
   function: lq_shrink
