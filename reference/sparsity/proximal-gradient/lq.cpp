@@ -2,6 +2,7 @@
 #include <cmath>
 #include <functional>
 #include <map>
+#include <span>
 
 #include "proximal.hpp"
 #include "sparsity.hpp"
@@ -14,7 +15,7 @@ Vector project(const Vector& v, double budget, double q) {
   if (penalty(v, q) <= budget) return v;
   if (q == 2) return std::sqrt(budget) * v.normalized();
   Vector sizes = v.cwiseAbs();
-  std::sort(sizes.begin(), sizes.end(), std::greater{});
+  std::ranges::sort(std::span(sizes.data(), sizes.size()), std::greater{});
   double level = 0;
   for (int k = 1; k <= sizes.size(); ++k) level = std::max(level, (sizes.head(k).sum() - budget) / k);
   return proximal::shrink(v, level);
