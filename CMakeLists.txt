@@ -24,6 +24,7 @@ set(RIDGELINE_COURSE ${PROJECT_BINARY_DIR}/share/ridgeline/course)
 include(cmake/Libraries.cmake)
 include(cmake/Toolchain.cmake)
 include(cmake/WarmHeader.cmake)
+include(cmake/Templates.cmake)
 add_subdirectory(grader)
 include(cmake/Course.cmake)
 

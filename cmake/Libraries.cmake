@@ -10,6 +10,8 @@ find_package(PkgConfig REQUIRED)
 pkg_check_modules(Seccomp REQUIRED IMPORTED_TARGET libseccomp)
 pkg_check_modules(Sodium REQUIRED IMPORTED_TARGET libsodium)
 find_library(CSV_LIBRARY csv REQUIRED)
+find_package(pugixml REQUIRED)
+find_path(MUSTACHE_FOLDER kainjow/mustache.hpp REQUIRED)
 
 # yaml-cpp's target gained its namespace in 0.8.
 if(NOT TARGET yaml-cpp::yaml-cpp)

@@ -1,5 +1,5 @@
 # Each folder includes only from those before it.
-set(steps values judge runner cases support spec sandbox toolchain engine key intake gradebook report)
+set(steps values judge runner cases support spec sandbox toolchain engine key intake gradebook report handout)
 
 set(runner_sources runner/main.cpp runner/last_words.cpp)
 set(supervisor_sources sandbox/supervisor.cpp sandbox/jail.cpp sandbox/landlock.cpp sandbox/seccomp.cpp
@@ -10,10 +10,12 @@ file(GLOB core_sources RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} CONFIGURE_DEPENDS ${
 list(REMOVE_ITEM core_sources ${runner_sources} ${supervisor_sources})
 add_library(ridgeline_core STATIC ${core_sources})
 target_include_directories(ridgeline_core PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+target_include_directories(ridgeline_core SYSTEM PUBLIC ${MUSTACHE_FOLDER})
 target_link_libraries(
   ridgeline_core
   PUBLIC fmt::fmt yaml-cpp::yaml-cpp Threads::Threads
-  PRIVATE nlohmann_json::nlohmann_json LibArchive::LibArchive Boost::filesystem PkgConfig::Sodium ${CSV_LIBRARY})
+  PRIVATE nlohmann_json::nlohmann_json LibArchive::LibArchive Boost::filesystem PkgConfig::Sodium ${CSV_LIBRARY}
+          pugixml::pugixml)
 
 add_executable(ridgeline-runner ${runner_sources})
 target_include_directories(ridgeline-runner PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
@@ -29,7 +31,7 @@ set_target_properties(ridgeline-runner ridgeline-supervisor PROPERTIES RUNTIME_O
 
 # Cached runs, keys and stored results are made again when the code that decides a verdict changes.
 set(deciding_steps ${steps})
-list(REMOVE_ITEM deciding_steps gradebook report)
+list(REMOVE_ITEM deciding_steps gradebook report handout)
 list(TRANSFORM deciding_steps APPEND /*.?pp)
 file(GLOB deciding_sources CONFIGURE_DEPENDS ${deciding_steps})
 add_fingerprint(${RIDGELINE_TOOLS}/build-id ${deciding_sources})

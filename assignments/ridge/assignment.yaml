@@ -36,3 +36,9 @@ checks:
   - {id: gradient_descent.weights, points: 14, field: theta, tolerance: {relative: 1e-9}}
   - {id: gradient_descent.history, points: 9, field: history, compare: history, tolerance: {relative: 1e-9}}
   - {id: gradient_descent.stopping, points: 5, tolerance: {relative: 1e-9}}
+
+plots:
+  - {check: normal_equation, title: The fitted curve, kind: polynomial, cases: a large lambda, points: [X.1, y],
+     x_label: x, y_label: y}
+  - {check: gradient_descent.history, title: Cost against iteration, x_label: iteration, y_label: cost,
+     cases: [starting from zero, starting beyond the optimum, a few updates]}

@@ -7,10 +7,16 @@
 #include "cli/commands.hpp"
 #include "gradebook/grading.hpp"
 #include "gradebook/record.hpp"
+#include "handout/briefing.hpp"
+#include "handout/contents.hpp"
 #include "judge/text.hpp"
 #include "judge/transcript.hpp"
 #include "key/make_key.hpp"
+#include "report/feedback_page.hpp"
+#include "report/junit.hpp"
+#include "report/markdown.hpp"
 #include "report/progress.hpp"
+#include "spec/source_names.hpp"
 #include "support/errors.hpp"
 #include "support/parallel.hpp"
 #include "support/strings.hpp"
@@ -26,42 +32,64 @@ HandIn own_work(const fs::path& path) {
   return {printable(name), {{fs::is_directory(path) ? "" : name, path}}, ""};
 }
 
-void note_hidden_points(const Assignment& assignment, Result& result) {
-  Points hidden = 0;
-  for (const Check& check : assignment.checks) hidden += check.hidden_only ? check.points : 0;
-  if (hidden > 0)
-    result.notes.push_back(
-        fmt::format("{} more points are in checks that have no public case.", show_points(hidden)));
+// The assignment that was named, or else that of the handout around the work.
+Handout assignment_for(const CheckOptions& options) {
+  if (!options.assignment.empty()) return {{}, load_assignment(options.assignment), {}};
+  if (std::optional<Handout> handout = handout_around(options.folder)) return std::move(*handout);
+  throw InputError(fmt::format(
+      "which assignment is this? Run this in its handout, or add --assignment with a folder or one of: {}.",
+      joined(bundled_assignments())));
 }
 
-void deliver(const Result& result, const CheckOptions& options) {
+// A handout's own src/ is what its `submit` target packs. Its header is read too, to tell of an edit.
+HandIn work_in(const Handout& handout, HandIn given) {
+  std::error_code absent;
+  const fs::path& path = given.parts.front().path;
+  if (!fs::equivalent(path, handout.folder, absent)) return given;
+  given.parts.clear();
+  for (const char* name : {kStudentFolder, "include"}) {
+    if (fs::is_directory(handout.folder / name)) given.parts.push_back({name, handout.folder / name});
+  }
+  return given;
+}
+
+std::string report_of(const Handout& handout, const Grading& grading, const CheckOptions& options) {
+  const Result& result = grading.result;
+  if (options.format == "json") return result_to_json(result);
+  if (options.format == "junit") return result_to_junit(result);
+  if (options.format == "markdown") return result_to_markdown(result);
+  if (options.format == "html") return feedback_page(handout.assignment, handout.key, result, grading.outputs);
   const bool colour =
       options.output.empty() && is_capable_terminal(STDOUT_FILENO) && std::getenv("NO_COLOR") == nullptr;
-  const std::string report = options.format == "json" ? result_to_json(result) : transcript(result, colour);
-  if (options.output.empty()) {
+  return transcript(result, colour);
+}
+
+void deliver(const std::string& report, const std::string& output) {
+  if (output.empty()) {
     std::cout << report;
-  } else if (!(std::ofstream(options.output) << report << std::flush)) {
-    throw_system_error("cannot write " + options.output);
+  } else if (!(std::ofstream(output) << report << std::flush)) {
+    throw_system_error("cannot write " + output);
   }
 }
 
 }  // namespace
 
 int run_check(const CheckOptions& options) {
-  if (options.assignment.empty()) {
-    throw InputError(
-        fmt::format("which assignment is this? Add --assignment with a folder, or with one of: {}.",
-                    joined(bundled_assignments())));
+  if (is_code(options.output)) {
+    throw InputError(fmt::format("--output {} would put the report in a C++ file. Give it another name.",
+                                 options.output));
   }
-  const Assignment assignment = load_assignment(options.assignment);
-  const HandIn hand_in = own_work(options.folder);
+  const HandIn given = own_work(options.folder);
+  Handout handout = assignment_for(options);
+  const Assignment& assignment = handout.assignment;
   Workshop workshop;
   Engine engine(workshop, assignment);
-  Result result = [&] {
+  Grading grading = [&] {
     const Progress progress("Checking", 0);
-    const Key key = make_key(engine, std::nullopt, available_cores());
-    return Grader(engine, key).grade(hand_in, available_cores()).result;
+    if (handout.folder.empty()) handout.key = make_key(engine, std::nullopt, available_cores());
+    return Grader(engine, handout.key).grade(work_in(handout, given), available_cores());
   }();
+  Result& result = grading.result;
   if (result.status == Status::GraderError) throw GraderError(result.message);
   if (result.status == Status::Unreadable)
     throw InputError(fmt::format("cannot check {}: {}", options.folder, result.message));
@@ -69,8 +97,8 @@ int run_check(const CheckOptions& options) {
     throw InputError(fmt::format("{} holds no C++ source file. Name the folder with {}.", options.folder,
                                  joined(assignment.files)));
   }
-  note_hidden_points(assignment, result);
-  deliver(result, options);
+  note_hidden_points(handout.key, result);
+  deliver(report_of(handout, grading, options), options.output);
   return result.all_passed() ? kDone : kChecksFailed;
 }
 

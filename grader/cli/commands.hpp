@@ -28,6 +28,12 @@ struct CheckOptions {
 };
 int run_check(const CheckOptions& options);
 
+struct HandoutOptions {
+  std::string assignment;
+  std::string folder;
+};
+int run_handout(const HandoutOptions& options);
+
 struct VerifyOptions {
   std::string assignment;
   int seeds = 3;

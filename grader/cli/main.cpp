@@ -51,10 +51,18 @@ void add_check(CLI::App& app, Action& chosen) {
   const auto [command, options] = add_command(app, chosen, "check", "Run the public cases on your own work",
                                               "check my-work/ --assignment ridge", run_check);
   command->add_option("DIR", options->folder, "The folder or archive with your code (default: this folder)");
-  command->add_option("--assignment", options->assignment, kAssignmentHelp);
+  command->add_option("--assignment", options->assignment,
+                      std::string(kAssignmentHelp) + " (default: that of the handout that DIR is in)");
   command->add_option("--format", options->format, "The form of the report")
-      ->check(CLI::IsMember({"text", "json"}));
+      ->check(CLI::IsMember({"text", "json", "junit", "markdown", "html"}));
   command->add_option("--output", options->output, "Write the report to this file");
+}
+
+void add_handout(CLI::App& app, Action& chosen) {
+  const auto [command, options] = add_command(app, chosen, "handout", "Write the students' repository",
+                                              "handout ridge ridge-starter/", run_handout);
+  command->add_option("ASSIGNMENT", options->assignment, kAssignmentHelp)->required();
+  command->add_option("DIR", options->folder, "A new folder, or an earlier handout to update")->required();
 }
 
 void add_verify(CLI::App& app, Action& chosen) {
@@ -74,6 +82,7 @@ int run(int count, char** arguments) {
   Action chosen;
   add_grade(app, chosen);
   add_check(app, chosen);
+  add_handout(app, chosen);
   add_verify(app, chosen);
   app.add_subcommand("doctor", "Say what this machine has, lacks and will confine")
       ->footer("Example: ridgeline doctor")

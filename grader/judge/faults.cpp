@@ -39,6 +39,10 @@ constexpr std::array kMeanings{
     Meaning{"rows>=0&&(RowsAtCompileTime", "A size is negative, or a matrix is used where a vector must be."},
     Meaning{"__n<this->size()", kNoSuchElement, true},
     Meaning{"__pos<=size()", kNoSuchElement, true},
+    Meaning{"indexoutofbounds", kNoSuchElement, true},     // libc++
+    Meaning{"subscriptoutofrange", kNoSuchElement, true},  // Microsoft's library
+    Meaning{"calledonanempty", kEmptyContainer, true},
+    Meaning{"calledonempty", kEmptyContainer, true},
     Meaning{"!this->empty()", kEmptyContainer, true},
     Meaning{"!empty()", kEmptyContainer, true},
     Meaning{"Lhs.rows()==", kSizesDiffer},
@@ -168,7 +172,11 @@ std::string explain_hidden(const Fault& fault, const std::string& label) {
 }
 
 bool is_index_error(const Fault& fault) {
-  if (fault.kind == FaultKind::Threw) return contains(fault.detail, "_M_range_check");
+  if (fault.kind == FaultKind::Threw) {
+    // What at() throws in libstdc++, libc++ and Microsoft's library.
+    return contains(fault.detail, "_M_range_check") || fault.detail == "vector" ||
+           fault.detail == "invalid vector subscript";
+  }
   const Meaning* meaning = fault.kind == FaultKind::Assertion ? meaning_of(fault.detail) : nullptr;
   return meaning != nullptr && meaning->is_index_error;
 }

@@ -7,6 +7,7 @@
 
 #include "judge/key.hpp"
 #include "spec/header.hpp"
+#include "spec/plots.hpp"
 #include "support/files.hpp"
 
 namespace ridgeline {
@@ -36,6 +37,7 @@ struct Assignment {
   Header header;
   std::vector<std::string> files;  // that students hand in
   std::vector<Check> checks;
+  std::vector<Plot> plots;
   Files cases;      // the cases' source file, alone
   Files reference;  // with the shared files
   Files starter;
