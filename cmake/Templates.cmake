@@ -15,10 +15,10 @@ endfunction()
 file(GLOB_RECURSE left_over ${RIDGELINE_TOOLS}/templates/* ${RIDGELINE_TOOLS}/skeleton/*)
 copy_templates(grader/report/templates templates *)
 copy_templates(student_template/skeleton skeleton *)
-copy_templates(student_template/local skeleton/.ridgeline/local *.?pp *.cmake *.py)
+copy_templates(student_template/local skeleton/.ridgeline/local *.?pp *.cmake)
 # These use nothing but the standard library and Eigen.
 copy_templates(grader skeleton/.ridgeline values/*.?pp judge/*.?pp runner/convert.hpp runner/marked_nan.inc
-               runner/prelude.hpp runner/standard_headers.hpp toolchain/warm/operands.hpp
+               runner/prelude.hpp runner/standard_headers.hpp
                toolchain/warm/shortcuts.hpp report/markdown.?pp handout/briefing.?pp)
 if(left_over)
   file(REMOVE ${left_over})
