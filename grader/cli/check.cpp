@@ -58,7 +58,8 @@ std::string report_of(const Handout& handout, const Grading& grading, const Chec
   if (options.format == "json") return result_to_json(result);
   if (options.format == "junit") return result_to_junit(result);
   if (options.format == "markdown") return result_to_markdown(result);
-  if (options.format == "html") return feedback_page(handout.assignment, handout.key, result, grading.outputs);
+  if (options.format == "html")
+    return feedback_page(handout.assignment, handout.key, result, grading.outputs);
   const bool colour =
       options.output.empty() && is_capable_terminal(STDOUT_FILENO) && std::getenv("NO_COLOR") == nullptr;
   return transcript(result, colour);
@@ -76,8 +77,8 @@ void deliver(const std::string& report, const std::string& output) {
 
 int run_check(const CheckOptions& options) {
   if (is_code(options.output)) {
-    throw InputError(fmt::format("--output {} would put the report in a C++ file. Give it another name.",
-                                 options.output));
+    throw InputError(
+        fmt::format("--output {} would put the report in a C++ file. Give it another name.", options.output));
   }
   const HandIn given = own_work(options.folder);
   Handout handout = assignment_for(options);

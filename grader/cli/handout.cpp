@@ -35,8 +35,8 @@ void require_unsolved_starter(Engine& engine, const Key& key) {
   const Result result = judge(key, engine.run(engine.assignment().starter, Trial(key), available_cores()));
   for (const CheckResult& check : result.checks) {
     if (check.score == 0) continue;
-    throw InputError(fmt::format("the starter earns points on {}. Take that solution out of it. Nothing was written.",
-                                 check.id));
+    throw InputError(fmt::format(
+        "the starter earns points on {}. Take that solution out of it. Nothing was written.", check.id));
   }
 }
 
@@ -55,7 +55,8 @@ int run_handout(const HandoutOptions& options) {
     return handout_files(assignment, key);
   }();
   require_no_leak(assignment, files, options.folder);
-  for (const std::string& remark : update_folder(options.folder, files)) std::cout << printable(remark) << '\n';
+  for (const std::string& remark : update_folder(options.folder, files))
+    std::cout << printable(remark) << '\n';
   std::cout << "The handout of " << assignment.name << " is in " << printable(options.folder)
             << ". To try it as a student, run 'cmake -P check.cmake' there.\n";
   return kDone;

@@ -42,7 +42,8 @@ Briefing briefing_of(const Assignment& assignment, const Key& key) {
                     {assignment.header.file, assignment.header.text},
                     {},
                     encode(assignment.plots)};
-  for (const std::string& file : assignment.files) briefing.starter.push_back({file, assignment.starter.at(file)});
+  for (const std::string& file : assignment.files)
+    briefing.starter.push_back({file, assignment.starter.at(file)});
   return briefing;
 }
 

@@ -75,8 +75,9 @@ void require_outside(const std::vector<fs::path>& secrets, const fs::path& folde
   for (const fs::path& secret : secrets) {
     const fs::path way = fs::weakly_canonical(secret).lexically_relative(whole);
     if (way.empty() || *way.begin() == "..") continue;
-    throw InputError(fmt::format("{} holds {}, which students must not see. Give the handout a folder of its own.",
-                                 folder.string(), way.string()));
+    throw InputError(
+        fmt::format("{} holds {}, which students must not see. Give the handout a folder of its own.",
+                    folder.string(), way.string()));
   }
 }
 
@@ -97,9 +98,10 @@ void require_no_leak(const Assignment& assignment, const Files& files, const fs:
   const std::vector<std::string> paths = private_paths(assignment, folder);
   for (const auto& [name, text] : readable) {
     const auto refuse = [&file = name](const std::string& what) {
-      throw InputError(fmt::format("the handout's {} would hold {}. Take it out of the assignment's text, header, "
-                                   "starter and hints. Nothing was written.",
-                                   file, what));
+      throw InputError(
+          fmt::format("the handout's {} would hold {}. Take it out of the assignment's text, header, "
+                      "starter and hints. Nothing was written.",
+                      file, what));
     };
     const std::string code = squeezed(text);
     for (const auto& [secret, what] : secrets) {

@@ -54,7 +54,8 @@ Hashes read_manifest(const fs::path& folder) {
 
 std::string set_aside(const fs::path& folder, const std::string& path) {
   std::string name = path + ".yours";
-  for (int n = 2; fs::exists(fs::symlink_status(folder / name)); ++n) name = fmt::format("{}.yours{}", path, n);
+  for (int n = 2; fs::exists(fs::symlink_status(folder / name)); ++n)
+    name = fmt::format("{}.yours{}", path, n);
   fs::rename(folder / path, folder / name);
   return name;
 }
@@ -64,8 +65,9 @@ std::string set_aside(const fs::path& folder, const std::string& path) {
 std::vector<std::string> update_folder(const fs::path& folder, const Files& files) {
   for (const auto& [path, text] : files) {
     if (stays_inside(folder, path)) continue;
-    throw InputError(fmt::format("{} lies behind a link. Put a real folder in its place. Nothing was written.",
-                                 (folder / path).string()));
+    throw InputError(
+        fmt::format("{} lies behind a link. Put a real folder in its place. Nothing was written.",
+                    (folder / path).string()));
   }
   Hashes earlier = read_manifest(folder);
   std::vector<std::string> remarks;
@@ -80,7 +82,8 @@ std::vector<std::string> update_folder(const fs::path& folder, const Files& file
         remarks.push_back(fmt::format("{} has been worked on, and stays as it is.", path));
         continue;
       }
-      remarks.push_back(fmt::format("{} had been changed. That version is now {}.", path, set_aside(folder, path)));
+      remarks.push_back(
+          fmt::format("{} had been changed. That version is now {}.", path, set_aside(folder, path)));
     }
     fs::create_directories((folder / path).parent_path());
     write_file(folder / path, text);

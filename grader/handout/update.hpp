@@ -8,8 +8,8 @@
 
 namespace ridgeline {
 
-// A file in src/, or .gitignore, that someone has changed stays as it is. Any other is replaced, and what they
-// had made of it is kept beside it. Returns a sentence for each of these.
+// A file in src/, or .gitignore, that someone has changed stays as it is. Any other is replaced, and what
+// they had made of it is kept beside it. Returns a sentence for each of these.
 std::vector<std::string> update_folder(const fs::path& folder, const Files& files);
 
 }  // namespace ridgeline

@@ -213,7 +213,8 @@ std::string chart_to_svg(const Chart& chart) {
     add_path(area, "expected " + series_class(stroke.series), canvas.line(stroke.points));
   for (const Stroke& stroke : chart.yours)
     add_path(area, "yours " + series_class(stroke.series), canvas.line(stroke.points));
-  if (chart.mark) add_path(svg, "mark", canvas.stamps({*chart.mark}, "m-15 0a15 15 0 0 0 30 0a15 15 0 0 0-30 0"));
+  if (chart.mark)
+    add_path(svg, "mark", canvas.stamps({*chart.mark}, "m-15 0a15 15 0 0 0 30 0a15 15 0 0 0-30 0"));
   std::ostringstream text;
   svg.print(text, "", pugi::format_raw);
   return std::move(text).str();

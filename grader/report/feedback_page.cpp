@@ -10,7 +10,9 @@ namespace ridgeline {
 namespace {
 
 // Mustache takes any string for true, so a section needs false to be left out.
-TemplateData if_any(const std::string& text) { return text.empty() ? TemplateData(false) : TemplateData(text); }
+TemplateData if_any(const std::string& text) {
+  return text.empty() ? TemplateData(false) : TemplateData(text);
+}
 
 TemplateData figure_data(const Figure& figure) {
   TemplateList series;

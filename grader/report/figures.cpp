@@ -92,7 +92,8 @@ std::vector<double> coefficients_in_v(Numbers coefficients, double u) {
   for (std::size_t i = 0, k = 0; k < coefficients.size(); ++i) {
     in_v.push_back(0);
     powers.push_back(i == 0 ? 1 : powers.back() * u);
-    for (std::size_t j = 0; j <= i && k < coefficients.size(); ++j) in_v[j] += coefficients[k++] * powers[i - j];
+    for (std::size_t j = 0; j <= i && k < coefficients.size(); ++j)
+      in_v[j] += coefficients[k++] * powers[i - j];
   }
   return in_v;
 }
@@ -100,7 +101,8 @@ std::vector<double> coefficients_in_v(Numbers coefficients, double u) {
 // Marching squares: in each cell of a grid, joins the places on its sides where the sum changes sign.
 Stroke boundary(Numbers coefficients, Numbers u, Numbers v) {
   constexpr std::size_t kNodes = 36;
-  constexpr std::array<std::pair<std::size_t, std::size_t>, 5> kRound{{{0, 0}, {1, 0}, {1, 1}, {0, 1}, {0, 0}}};
+  constexpr std::array<std::pair<std::size_t, std::size_t>, 5> kRound{
+      {{0, 0}, {1, 0}, {1, 1}, {0, 1}, {0, 0}}};
   const std::vector<double> us = spread_over(u, kNodes, 0.03);
   const std::vector<double> vs = spread_over(v, kNodes, 0.03);
   std::vector<double> heights;
@@ -158,7 +160,8 @@ std::optional<std::size_t> parting(const Rule& rule, Value expected, Value actua
 }
 
 // Rings the point, and says what it is.
-std::string mark_parting(const Plot& plot, const Rule& rule, const Case& one, const Value& result, Chart& chart) {
+std::string mark_parting(const Plot& plot, const Rule& rule, const Case& one, const Value& result,
+                         Chart& chart) {
   const std::vector<const Value*> parts = drawn_parts(plot, one.expected);
   const Value& expected = *parts.front();
   const bool is_a_history = plot.kind == PlotKind::Lines && !plot.along && parts.size() == 1 &&

@@ -24,13 +24,15 @@ Column read_column(const Setting& setting, const Signature& function) {
       if (is_a_column) continue;
     }
     if (type->kind != Kind::Record) {
-      setting.fail(fmt::format("'{}' has no part '{}'. Only a struct's field or a matrix's column number can "
-                               "follow a dot.",
-                               text, step));
+      setting.fail(
+          fmt::format("'{}' has no part '{}'. Only a struct's field or a matrix's column number can "
+                      "follow a dot.",
+                      text, step));
     }
     const auto found = std::ranges::find(type->names, step);
     if (found == type->names.end())
-      setting.fail(fmt::format("{} is given no '{}'. {}", function.name, step, suggestion(step, type->names)));
+      setting.fail(
+          fmt::format("{} is given no '{}'. {}", function.name, step, suggestion(step, type->names)));
     column.path.push_back(static_cast<std::uint32_t>(found - type->names.begin()));
     type = &type->fields[column.path.back()];
   }
@@ -54,9 +56,10 @@ std::vector<std::uint32_t> read_fields(const Setting& setting, const Check& chec
   };
   const auto field_drawable = [&](std::uint32_t field) { return drawable(result.fields[field]); };
   if (fields.empty() ? !drawable(result) : !std::ranges::all_of(fields, field_drawable)) {
-    setting.fail(fmt::format("this cannot be drawn from the result of {}. It takes a vector: add 'field' to "
-                             "choose one from a struct, or plot another check.",
-                             check.function.name));
+    setting.fail(
+        fmt::format("this cannot be drawn from the result of {}. It takes a vector: add 'field' to "
+                    "choose one from a struct, or plot another check.",
+                    check.function.name));
   }
   return fields;
 }
@@ -87,7 +90,8 @@ Plot read_plot(const Setting& setting, const std::vector<Check>& checks) {
     plot.points.push_back(read_column(column, check.function));
   const std::size_t wanted = plot.kind == PlotKind::Boundary ? 3 : 2;
   if (plot.points.size() != wanted && (plot.kind != PlotKind::Lines || !plot.points.empty())) {
-    setting.at("points").fail(fmt::format("'points' lists {}. List {}.", counted(plot.points.size(), "argument"),
+    setting.at("points").fail(fmt::format("'points' lists {}. List {}.",
+                                          counted(plot.points.size(), "argument"),
                                           wanted == 3 ? "three: x, y and the class" : "two: x and y"));
   }
   if (const auto label = setting.find("x_label")) plot.x_label = label->text();
@@ -114,8 +118,8 @@ void require_plotted_cases(const std::vector<Plot>& plots, const Key& key) {
     }
     for (const std::string& label : plot.cases) {
       if (std::ranges::count(labels, label) > 0) continue;
-      throw InputError(fmt::format("the plot '{}' names the case '{}', which {} does not have. {}", plot.title,
-                                   label, plot.check, suggestion(label, labels)));
+      throw InputError(fmt::format("the plot '{}' names the case '{}', which {} does not have. {}",
+                                   plot.title, label, plot.check, suggestion(label, labels)));
     }
   }
 }

@@ -14,7 +14,8 @@ std::string escaped(const std::string& text, std::string_view special = "%\r\n")
   std::string out;
   for (const char c : text) {
     const auto byte = static_cast<unsigned char>(c);
-    out += contains(special, {&c, 1}) ? std::string{'%', kDigits[byte / 16], kDigits[byte % 16]} : std::string{c};
+    out += contains(special, {&c, 1}) ? std::string{'%', kDigits[byte / 16], kDigits[byte % 16]}
+                                      : std::string{c};
   }
   return out;
 }

@@ -19,7 +19,8 @@ struct Printed {
   std::string end;
 };
 
-// The command holds no path, and a check's id is only letters, digits and ".-_", so the shell sees plain words.
+// The command holds no path, and a check's id is only letters, digits and ".-_", so the shell sees plain
+// words.
 Printed run_runner(const Project& project, const std::string& words) {
   constexpr std::size_t kKept = 8192;
   fs::current_path(project.build / "bin");
@@ -81,9 +82,11 @@ std::string first_lines(const std::string& start) {
 
 Fault last_words(const std::string& end) {
   const std::size_t at = end.rfind(kLastWords);
-  std::string_view words = at == std::string::npos ? "" : std::string_view(end).substr(at + kLastWords.size());
+  std::string_view words =
+      at == std::string::npos ? "" : std::string_view(end).substr(at + kLastWords.size());
   Fault fault{FaultKind::Exited, "", std::nullopt, false};
-  const bool spoke = words.size() > 2 && words[0] >= 'a' && words[0] <= 'a' + static_cast<int>(FaultKind::Garbled);
+  const bool spoke =
+      words.size() > 2 && words[0] >= 'a' && words[0] <= 'a' + static_cast<int>(FaultKind::Garbled);
   if (spoke) {
     fault.kind = static_cast<FaultKind>(words[0] - 'a');
     fault.detail = printable(words.substr(2, words.size() - 3));

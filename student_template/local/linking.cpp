@@ -17,7 +17,8 @@ std::string itanium_function(std::string_view rest) {
   const bool nested = rest.starts_with('N');
   if (nested) rest.remove_prefix(rest.starts_with("NK") ? 2 : 1);
   std::vector<std::string_view> names;
-  while (!rest.empty() && std::isdigit(static_cast<unsigned char>(rest[0])) != 0 && (nested || names.empty())) {
+  while (!rest.empty() && std::isdigit(static_cast<unsigned char>(rest[0])) != 0 &&
+         (nested || names.empty())) {
     const std::size_t length = std::stoul(std::string(rest));
     rest.remove_prefix(std::to_string(length).size());
     names.push_back(rest.substr(0, length));
@@ -47,16 +48,13 @@ std::string student_function(const std::string& symbol) {
 
 std::vector<Symbols> make_linkable(std::vector<ObjectFile>& objects) {
   std::vector<Symbols> tables(objects.size());
-  std::set<std::string> taken{"main"};
-  std::set<std::string> defined;
+  std::set<std::string> defined{"main"};
   for (std::size_t i = 0; i < objects.size(); ++i) {
     for (const Symbol& symbol : objects[i].symbols()) {
       if (symbol.definition == Definition::None) continue;
-      if (!student_function(symbol.name).empty()) {
-        defined.insert(symbol.name);
-        tables[i].defined.push_back(symbol.name);
-      }
-      if (symbol.definition == Definition::Sole && !taken.insert(symbol.name).second)
+      if (!student_function(symbol.name).empty()) tables[i].defined.push_back(symbol.name);
+      const bool taken = !defined.insert(symbol.name).second;
+      if (taken && symbol.definition == Definition::Sole)
         objects[i].rename(symbol, symbol.name + "." + std::to_string(i));
     }
   }

@@ -1,8 +1,9 @@
 // Lets a student's files link on any system, and behave as they do in the grader.
 //
-// A plain link fails if a file has a main(), if two files each have a helper of the same name, or if a function
-// is missing. So it is given copies of the objects in which the main() and each later definition of a name are
-// renamed. The stand-ins come last, and so keep their names only for the functions that nobody has defined.
+// A plain link fails if a file has a main(), if two files each have a helper of the same name, or if a
+// function is missing. So it is given copies of the objects in which the main() and each later definition of
+// a name are renamed. The stand-ins come last, and so keep their names only for the functions that nobody has
+// defined.
 #pragma once
 
 #include <string>

@@ -102,8 +102,8 @@ void ObjectFile::read_mach_o() {
   }
 }
 
-// The offsets are those of IMAGE_FILE_HEADER and IMAGE_SYMBOL, or with /bigobj of ANON_OBJECT_HEADER_BIGOBJ and
-// IMAGE_SYMBOL_EX.
+// The offsets are those of IMAGE_FILE_HEADER and IMAGE_SYMBOL, or with /bigobj of ANON_OBJECT_HEADER_BIGOBJ
+// and IMAGE_SYMBOL_EX.
 void ObjectFile::read_coff() {
   constexpr uint16_t kIntel32 = 0x14C;
   constexpr uint8_t kExternal = 2;
@@ -128,7 +128,8 @@ void ObjectFile::read_coff() {
     extras = get<uint8_t>(bytes_, entry + size - 1);
     const auto storage = get<uint8_t>(bytes_, entry + size - 2);
     if (storage == kExternal) externals.push_back(entry);
-    const bool is_a_section = storage == kStatic && extras > 0 && get<uint16_t>(bytes_, entry + size - 4) == 0;
+    const bool is_a_section =
+        storage == kStatic && extras > 0 && get<uint16_t>(bytes_, entry + size - 4) == 0;
     if (is_a_section && get<uint8_t>(bytes_, entry + size + 14) > kNoDuplicates)
       shared_sections.insert(section_of(entry));
   }

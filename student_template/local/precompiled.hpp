@@ -2,7 +2,8 @@
 #ifndef RIDGELINE_PRECOMPILED_HPP
 #define RIDGELINE_PRECOMPILED_HPP
 
-// libc++'s checks of indices, by their names before version 18 and since. Only the debug mode says what failed.
+// libc++'s checks of indices, by their names before version 18 and since. Only the debug mode says what
+// failed.
 #if !defined(_LIBCPP_HARDENING_MODE) && !defined(_LIBCPP_ENABLE_ASSERTIONS)
 #if defined(__apple_build_version__) ? __apple_build_version__ >= 16000000 : __clang_major__ >= 18
 #define _LIBCPP_HARDENING_MODE _LIBCPP_HARDENING_MODE_DEBUG  // NOLINT(bugprone-reserved-identifier,cert-*)

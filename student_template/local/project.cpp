@@ -81,7 +81,8 @@ void prepare(const Project& project, const std::string& runner, const std::strin
   std::vector<std::size_t> compiled;
   std::vector<std::size_t> broken;
   for (const Listed& file : listed) {
-    const std::string errors = runner == "runner" ? "" : read_bytes(project.build / "errors" / (file.target + ".log"));
+    const std::string errors =
+        runner == "runner" ? "" : read_bytes(project.build / "errors" / (file.target + ".log"));
     if (!file.target.empty()) (errors.empty() ? compiled : broken).push_back(files.size());
     files.push_back({file.path, "", errors, {}});
     if (!file.path.empty()) files.back().text = read_bytes(project.root / "src" / utf8_path(file.path));
@@ -96,7 +97,8 @@ void prepare(const Project& project, const std::string& runner, const std::strin
   const std::vector<Symbols> symbols = make_linkable(objects);
   for (std::size_t k = 0; k < order.size(); ++k) {
     if (k < compiled.size()) files[order[k]].symbols = symbols[k];
-    write_bytes(project.build / "linked" / runner / (listed[order[k]].target + extension), objects[k].bytes());
+    write_bytes(project.build / "linked" / runner / (listed[order[k]].target + extension),
+                objects[k].bytes());
   }
   files.pop_back();
   write_bytes(record_of(project, runner), encode(files));
@@ -115,7 +117,8 @@ fs::path runner_program(const Project& project, const std::string& runner) {
 
 Build read_build(const Project& project, const std::string& runner) {
   const std::string advice = " Build it first, or run: cmake -P check.cmake";
-  if (!fs::exists(runner_program(project, runner))) throw std::runtime_error("Your code is not built." + advice);
+  if (!fs::exists(runner_program(project, runner)))
+    throw std::runtime_error("Your code is not built." + advice);
   Build build{runner, decode<std::vector<BuiltFile>>(read_bytes(record_of(project, runner)))};
   for (const BuiltFile& file : build.files) {
     if (file.text != read_bytes(project.root / "src" / utf8_path(file.path)))

@@ -35,7 +35,8 @@ struct Build {
   std::vector<BuiltFile> files;  // the assignment's own first
 };
 
-// The build's step before linking. Writes the runner's objects, whose names end in `extension`, and the calls.
+// The build's step before linking. Writes the runner's objects, whose names end in `extension`, and the
+// calls.
 void prepare(const Project& project, const std::string& runner, const std::string& extension);
 
 // Throws if there is no such runner, or if the student's files have changed since.

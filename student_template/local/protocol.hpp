@@ -1,8 +1,8 @@
 // What `checks` and the runner say to each other.
 //
-// "runner CHECK [FILE]" reads calls/CHECK in the build folder. It makes FILE once it has reached main, and adds
-// each result to it. If it cannot finish, the last thing it prints is kLastWords, a FaultKind's number as one
-// letter from 'a', a space and the detail.
+// "runner CHECK [FILE]" reads calls/CHECK in the build folder. It makes FILE once it has reached main, and
+// adds each result to it. If it cannot finish, the last thing it prints is kLastWords, a FaultKind's number
+// as one letter from 'a', a space and the detail.
 #pragma once
 
 #include <filesystem>

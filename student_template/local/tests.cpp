@@ -22,7 +22,8 @@ class CheckTest : public testing::Test {
   void TestBody() override {
     const CheckResult result = session_.result_of(check_);
     std::string mistakes;
-    for (const NamedMistake& mistake : result.mistakes) mistakes += (mistakes.empty() ? "" : " ") + mistake.id;
+    for (const NamedMistake& mistake : result.mistakes)
+      mistakes += (mistakes.empty() ? "" : " ") + mistake.id;
     RecordProperty("check", result.id);
     RecordProperty("verdict", std::string(name_of(result.status)));
     RecordProperty("score", show_points(result.score));
@@ -76,7 +77,8 @@ Result Session::result() {
 CheckResult Session::result_of(std::size_t check) {
   run(check);
   const KeyedCheck& keyed = project_.briefing.key.checks[check];
-  CheckResult alone = judge({"", {{keyed.check, keyed.cases, {}}}, {}, {}}, {{runs_[check]}, false}).checks.front();
+  CheckResult alone =
+      judge({"", {{keyed.check, keyed.cases, {}}}, {}, {}}, {{runs_[check]}, false}).checks.front();
   if (alone.status != CheckStatus::Failed && alone.status != CheckStatus::Crashed) return alone;
   const Result all = result();
   return *std::ranges::find(all.checks, keyed.check.id, &CheckResult::id);
@@ -87,9 +89,9 @@ void register_tests(Session& session) {
   for (std::size_t c = 0; c < key.checks.size(); ++c) {
     if (key.checks[c].cases.empty()) continue;
     const std::string file = "src/" + key.checks[c].check.file;
-    testing::RegisterTest(test_name(key.assignment).c_str(), test_name(key.checks[c].check.id).c_str(), nullptr,
-                          nullptr, file.c_str(), 1,
-                          [&session, c, file]() -> testing::Test* { return new CheckTest(session, c, file); });
+    testing::RegisterTest(
+        test_name(key.assignment).c_str(), test_name(key.checks[c].check.id).c_str(), nullptr, nullptr,
+        file.c_str(), 1, [&session, c, file]() -> testing::Test* { return new CheckTest(session, c, file); });
   }
 }
 

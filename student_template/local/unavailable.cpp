@@ -41,7 +41,8 @@ Fault compile_fault(const Build& build, const BuiltFile& file) {
   std::string text = file.name() + " does not compile\n";
   if (place) text += place->file + ":" + std::to_string(place->line) + ": ";
   if (!error.empty()) text += error + "\n";
-  return {FaultKind::CompileError, text + "For all that the compiler says, run: cmake --build build", place, true};
+  return {FaultKind::CompileError, text + "For all that the compiler says, run: cmake --build build", place,
+          true};
 }
 
 // A file that does not compile may well have been meant to define the name.
@@ -88,16 +89,18 @@ Fault needing(const std::string& name, Fault fault) {
   return fault;
 }
 
-// All such helpers share one stand-in, so which was called is not known. Those of the check's file come first.
+// All such helpers share one stand-in, so which was called is not known. Those of the check's file come
+// first.
 Fault undefined_helper(const Build& build, const Check& check) {
   const BuiltFile* own = file_named(build, check.file);
   std::vector<std::string> symbols = own == nullptr ? std::vector<std::string>{} : own->symbols.undefined;
   for (const BuiltFile& file : build.files)
     symbols.insert(symbols.end(), file.symbols.undefined.begin(), file.symbols.undefined.end());
   const std::string name = symbols.empty() ? "a helper" : student_function(symbols.front());
-  if (const BuiltFile* broken = broken_file_with(build, name)) return needing(name, compile_fault(build, *broken));
-  return {FaultKind::CompileError, "needs " + name + ", which is declared but not defined in any of your files",
-          std::nullopt, true};
+  if (const BuiltFile* broken = broken_file_with(build, name))
+    return needing(name, compile_fault(build, *broken));
+  return {FaultKind::CompileError,
+          "needs " + name + ", which is declared but not defined in any of your files", std::nullopt, true};
 }
 
 }  // namespace
@@ -108,11 +111,13 @@ std::optional<Fault> own_file_broken(const Build& build, const Check& check) {
   return compile_fault(build, *own);
 }
 
-Fault explain_missing(const Project& project, const Build& build, const Check& check, const std::string& function) {
+Fault explain_missing(const Project& project, const Build& build, const Check& check,
+                      const std::string& function) {
   if (function.empty()) return undefined_helper(build, check);
   if (function == check.function.name) return why_not_defined(project, build, check);
   for (const KeyedCheck& other : project.briefing.key.checks) {
-    if (other.check.function.name == function) return needing(function, why_not_defined(project, build, other.check));
+    if (other.check.function.name == function)
+      return needing(function, why_not_defined(project, build, other.check));
   }
   return {FaultKind::Missing, "needs " + function + ", which is not defined", std::nullopt, true};
 }

@@ -13,6 +13,7 @@ namespace ridgeline {
 std::optional<Fault> own_file_broken(const Build& build, const Check& check);
 
 // The check's call reached the stand-in for `function`, or with an empty name that of an undefined helper.
-Fault explain_missing(const Project& project, const Build& build, const Check& check, const std::string& function);
+Fault explain_missing(const Project& project, const Build& build, const Check& check,
+                      const std::string& function);
 
 }  // namespace ridgeline
