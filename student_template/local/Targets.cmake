@@ -141,7 +141,7 @@ set_target_properties(partial_runner PROPERTIES EXCLUDE_FROM_ALL ON)
 # ---- what students run
 
 # The runner keeps each call's limit. This one is for a test as a whole.
-gtest_discover_tests(checks DISCOVERY_TIMEOUT 120 PROPERTIES TIMEOUT 900)
+gtest_discover_tests(checks DISCOVERY_TIMEOUT 120 PROPERTIES TIMEOUT 1800)
 string(JOIN " " score_command ${CMAKE_CROSSCOMPILING_EMULATOR} "\"${bin}/checks${CMAKE_EXECUTABLE_SUFFIX}\"" score)
 file(WRITE "${PROJECT_BINARY_DIR}/CTestCustom.cmake" "set(CTEST_CUSTOM_POST_TEST [==[${score_command}]==])\n")
 

@@ -27,11 +27,15 @@ std::string score_line(const Result& result) {
 int report(Session& session) {
   const Project& project = session.project();
   const Key& key = project.briefing.key;
-  for (std::size_t c = 0; c < key.checks.size(); ++c) session.run(c);
+  std::cout << "Checking";
+  for (std::size_t c = 0; c < key.checks.size(); ++c) {
+    std::cout << '.' << std::flush;
+    session.run(c);
+  }
   const Result result = session.result();
   // The score goes last, where a long list of failures cannot push it off the screen.
   const std::string text = transcript(result, false);
-  std::cout << text.substr(text.find('\n') + 1) << '\n' << score_line(result) << std::flush;
+  std::cout << text.substr(text.find('\n')) << '\n' << score_line(result) << std::flush;
 
   const fs::path reports = project.build / "reports";
   write_bytes(reports / "summary.md", result_to_markdown(result));

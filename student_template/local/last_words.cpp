@@ -191,9 +191,9 @@ __attribute__((init_priority(101))) const FirstOfAll kFirstOfAll;
 void allow(const Limits& limits) {
   constexpr double kRuntimeMegabytes = 64;
   constexpr double kWaitingOverWorking = 3;
-  const double seconds = kTimeAllowance * limits.cpu_seconds;
+  const double seconds = seconds_allowed(limits);
   cpu_deadline = cpu_seconds() + seconds;
-  ticks_left = ((kWaitingOverWorking * seconds) + 2) * kTicksInASecond;
+  ticks_left = kWaitingOverWorking * seconds * kTicksInASecond;
   most_megabytes = limits.memory_mb + kRuntimeMegabytes;
 }
 

@@ -9,7 +9,7 @@ namespace {
 
 bool is_of_a_library(std::string_view name) {
   return name.empty() || name.starts_with('_') || name == "std" || name == "Eigen" || name == "ridgeline" ||
-         name == "ridgeline_warm" || name == "Concurrency";
+         name == "ridgeline_warm" || name == "Concurrency" || name == "terminate" || name == "set_terminate";
 }
 
 // g++ and clang: _Z6helperd, or _ZN5space6helperEd. A variable has nothing after its name.

@@ -22,7 +22,7 @@ namespace fs = std::filesystem;
 inline constexpr std::string_view kLastWords = "\n[runner stopped] ";
 
 // The grader's Eigen is optimised and this one is not, so a right answer takes longer here.
-inline constexpr double kTimeAllowance = 5;
+inline double seconds_allowed(const Limits& limits) { return (2 * limits.cpu_seconds) + 4; }
 
 struct Calls {
   std::string function;

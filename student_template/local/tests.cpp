@@ -71,6 +71,12 @@ Result Session::result() {
       std::ranges::any_of(build().files, [](const BuiltFile& file) { return mentions_float(file.text); });
   result_ = judge(key, outputs);
   note_hidden_points(key, *result_);
+  if (std::ranges::count(result_->checks, CheckStatus::TimedOut, &CheckResult::status) > 0) {
+    result_->notes.emplace_back(
+        "Eigen is slower in a build that is not optimised than in the grader. If your code is only slow, "
+        "run\n"
+        "      cmake -B build -DCMAKE_BUILD_TYPE=Release, and check again.");
+  }
   return *result_;
 }
 
