@@ -19,7 +19,8 @@ copy_templates(student_template/local skeleton/.ridgeline/local *.?pp *.cmake)
 # These use nothing but the standard library and Eigen.
 copy_templates(grader skeleton/.ridgeline values/*.?pp judge/*.?pp runner/convert.hpp runner/marked_nan.inc
                runner/prelude.hpp runner/standard_headers.hpp
-               toolchain/warm/shortcuts.hpp report/markdown.?pp handout/briefing.?pp)
+               toolchain/warm/shortcuts.hpp toolchain/warm/kernels.?pp
+               report/markdown.?pp handout/briefing.?pp)
 if(left_over)
   file(REMOVE ${left_over})
 endif()

@@ -44,7 +44,7 @@
 #include <utility>
 #include <vector>
 
-#if defined(__GLIBCXX__) && __has_include(<bits/stdc++.h>)
+#if defined(__GLIBCXX__) && __has_include(<bits/stdc++.h>) && !defined(RIDGELINE_NOT_EVERY_HEADER)
 #include <bits/stdc++.h>
 #endif
 

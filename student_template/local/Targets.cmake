@@ -1,6 +1,7 @@
 # Two programs. `runner` holds the student's code and calls one function; `checks` holds the judge and the
 # GoogleTest tests, and starts the runner for each. So a crash or an endless loop costs one check.
 include(CheckCXXCompilerFlag)
+include(CheckLinkerFlag)
 include(GoogleTest)
 include("${CMAKE_CURRENT_LIST_DIR}/Sources.cmake")
 
@@ -9,6 +10,8 @@ set(ours "${root}/.ridgeline")
 set(bin "${PROJECT_BINARY_DIR}/bin")
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "$<1:${bin}>") # the expression keeps out a folder for the configuration
 set(CMAKE_INTERPROCEDURAL_OPTIMIZATION OFF)
+# With make, each of these messages starts a process: together a tenth of a rebuild.
+set_property(GLOBAL PROPERTY TARGET_MESSAGES OFF)
 
 if(MSVC)
   add_compile_options(/bigobj /utf-8 /permissive- /Zc:__cplusplus)
@@ -64,6 +67,15 @@ if(MSVC)
   target_compile_options(as_graded INTERFACE "/FI${local}/precompiled.hpp")
 else()
   target_precompile_headers(bindings PRIVATE "${local}/precompiled.hpp")
+  # The insides of Eigen's decompositions, compiled once. A shared library also costs nothing to link again.
+  set(kernels kernels)
+  if(WIN32)
+    add_library(kernels STATIC "${ours}/toolchain/warm/kernels.cpp")
+  else()
+    add_library(kernels SHARED "${ours}/toolchain/warm/kernels.cpp")
+  endif()
+  target_link_libraries(kernels PRIVATE as_graded)
+  target_compile_options(kernels PRIVATE -g0)
 endif()
 
 function(add_objects target source)
@@ -110,9 +122,16 @@ file(GENERATE OUTPUT "${PROJECT_BINARY_DIR}/student_files.txt" CONTENT "${listin
 
 # ---- runner
 
-add_library(runner_base OBJECT "${local}/last_words.cpp" "${local}/runner_main.cpp")
-target_include_directories(runner_base PRIVATE "${ours}")
-target_link_libraries(runner_base PRIVATE Threads::Threads)
+# GNU's default linker takes three times as long as either of these.
+if(CMAKE_SYSTEM_NAME STREQUAL Linux)
+  foreach(linker lld gold)
+    check_linker_flag(CXX -fuse-ld=${linker} HAS_${linker})
+    if(HAS_${linker})
+      add_link_options(-fuse-ld=${linker})
+      break()
+    endif()
+  endforeach()
+endif()
 
 # It is linked from copies of the objects in which no name is defined twice or not at all: see linking.hpp.
 function(add_runner name)
@@ -125,9 +144,9 @@ function(add_runner name)
             "${PROJECT_BINARY_DIR}/student_files.txt" ${ARGN}
     COMMENT "Preparing your code for linking"
     VERBATIM)
-  add_executable(${name} $<TARGET_OBJECTS:runner_base> $<TARGET_OBJECTS:bindings> ${copies})
-  set_target_properties(${name} PROPERTIES LINKER_LANGUAGE CXX)
-  target_link_libraries(${name} PRIVATE Threads::Threads "$<$<BOOL:${WIN32}>:psapi>")
+  add_executable(${name} "${local}/last_words.cpp" "${local}/runner_main.cpp" $<TARGET_OBJECTS:bindings> ${copies})
+  target_include_directories(${name} PRIVATE "${ours}")
+  target_link_libraries(${name} PRIVATE ${kernels} Threads::Threads "$<$<BOOL:${WIN32}>:psapi>")
 endfunction()
 
 add_runner(runner ${student_targets} ${student_objects})
@@ -150,7 +169,7 @@ add_custom_target(submit COMMAND "${CMAKE_COMMAND}" -P "${local}/Submit.cmake" D
 if(student_targets)
   add_executable(my_program EXCLUDE_FROM_ALL ${student_objects})
   set_target_properties(my_program PROPERTIES LINKER_LANGUAGE CXX)
-  target_link_libraries(my_program PRIVATE Threads::Threads)
+  target_link_libraries(my_program PRIVATE ${kernels} Threads::Threads)
 endif()
 
 file(GENERATE OUTPUT "${PROJECT_BINARY_DIR}/student_targets.cmake" CONTENT "set(student_targets ${student_targets})\n")

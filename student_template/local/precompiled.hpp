@@ -12,6 +12,9 @@
 #endif
 #endif
 
+// With all of them precompiled, g++ takes a fifth longer over each file.
+#define RIDGELINE_NOT_EVERY_HEADER
+
 // clang-format off
 #include "runner/prelude.hpp"
 #include "runner/standard_headers.hpp"
@@ -19,7 +22,9 @@
 
 // They only save time, and rest on details of overloading that were not tried with Microsoft's compiler.
 #ifndef _MSC_VER
-#include "toolchain/warm/shortcuts.hpp"
+#include "toolchain/warm/kernels.hpp"
+// After those, which change what it instantiates.
+#include "local/common_types.hpp"
 #endif
 
 #endif

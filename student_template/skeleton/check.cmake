@@ -11,7 +11,13 @@ file(REMOVE_RECURSE "${build}/reports" "${build}/errors")
 
 if(NOT EXISTS "${build}/student_targets.cmake")
   message("The first build takes a minute or two. Later ones take seconds.")
-  execute_process(COMMAND "${CMAKE_COMMAND}" -S "${CMAKE_CURRENT_LIST_DIR}" -B "${build}" RESULT_VARIABLE failed)
+  # Ninja rebuilds sooner than make. On Windows it would need a developer prompt to find the compiler.
+  find_program(ninja NAMES ninja ninja-build)
+  if(ninja AND NOT CMAKE_HOST_WIN32 AND NOT DEFINED ENV{CMAKE_GENERATOR} AND NOT EXISTS "${build}/CMakeCache.txt")
+    set(generator -G Ninja)
+  endif()
+  execute_process(COMMAND "${CMAKE_COMMAND}" -S "${CMAKE_CURRENT_LIST_DIR}" -B "${build}" ${generator}
+                  RESULT_VARIABLE failed)
   if(failed)
     message(FATAL_ERROR "CMake could not set up the build. Its reason is above.")
   endif()
