@@ -50,3 +50,14 @@ checks:
   - {id: read_history, points: 5}
   - {id: huge_lambda_effect, points: 2, hidden_only: true, unanswered: Unanswered}
   - {id: what_to_monitor, points: 2, hidden_only: true, unanswered: Unanswered}
+
+plots:
+  - {check: fit_polynomial, title: The fitted curve, kind: polynomial, points: [data.x, data.y],
+     cases: [a cubic with a small lambda, a penalized fit of degree 9, a large lambda], x_label: x, y_label: y}
+  - {check: degree_curve, title: Error against degree, field: [train, validation], cases: up to degree 9,
+     x_label: degree, y_label: RMS error}
+  - {check: lambda_curve, title: Error against λ, field: [train, validation], along: lambdas, log: x,
+     cases: rising lambdas, x_label: λ, y_label: RMS error}
+  - {check: learning_curve, title: Error against sample size, field: [train, validation], along: sizes,
+     cases: up to the whole training set, x_label: training points, y_label: RMS error}
+  - {check: fit_and_predict, title: Your predictions, along: x, points: [train.x, train.y], x_label: x, y_label: y}

@@ -48,3 +48,8 @@ checks:
   - {id: best_subset, points: 9, compare: same_zeros, tolerance: *solver, limits: *slow}
   - {id: constrained.l1, points: 4, tolerance: *solver, limits: &slowest {cpu_seconds: 60}}
   - {id: constrained.l2, points: 4, tolerance: *solver, limits: *slowest}
+
+plots:
+  - {check: lasso.history, title: Objective against iteration, x_label: iteration, y_label: objective}
+  - {check: lasso_path, title: "The lasso path, a line for each weight", along: lambdas,
+     cases: [unsorted lambdas, long columns], x_label: λ, y_label: weight}
