@@ -21,7 +21,7 @@ using ::testing::Not;
 constexpr const char* kRepo = "José's work [1]";
 
 std::string sample(const std::string& name) {
-  return read_file(source_root() / "tests/student_template/samples" / name);
+  return read_file(source_root() / "tests/samples/handout" / name);
 }
 
 class BuiltHandout : public ::testing::Test {

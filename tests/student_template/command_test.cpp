@@ -147,10 +147,9 @@ TEST_F(HandoutCommand, ThePageFitsAPhoneInLightAndDark) {
   const std::string browser = find_tool(*this, {"chromium", "chromium-browser", "google-chrome"});
   if (browser.empty()) GTEST_SKIP() << "Chromium is not on PATH";
   hand_out();
-  write("repo/src/descent.cpp",
-        read_file(source_root() / "tests/student_template/samples/noisy_descent.cpp"));
+  write("repo/src/descent.cpp", read_file(source_root() / "tests/samples/handout/noisy_descent.cpp"));
   ASSERT_EQ(check_in("repo", {"--format", "html", "--output", "../page.html"}).status, 1);
-  write("measure.html", read_file(source_root() / "tests/student_template/samples/measure.html"));
+  write("measure.html", read_file(source_root() / "tests/samples/handout/measure.html"));
   const auto measured = [&](const std::string& scheme) {
     Words command{browser,
                   "--headless",
