@@ -11,9 +11,11 @@ file(REMOVE_RECURSE "${build}/reports" "${build}/errors")
 
 if(NOT EXISTS "${build}/student_targets.cmake")
   message("The first build takes a minute or two. Later ones take seconds.")
-  # Ninja rebuilds sooner than make. On Windows it would need a developer prompt to find the compiler.
+  # Ninja rebuilds sooner than make. But on Windows it needs a developer prompt, and with an apostrophe or the like
+  # in the path it builds everything every time.
   find_program(ninja NAMES ninja ninja-build)
-  if(ninja AND NOT CMAKE_HOST_WIN32 AND NOT DEFINED ENV{CMAKE_GENERATOR} AND NOT EXISTS "${build}/CMakeCache.txt")
+  if(ninja AND NOT CMAKE_HOST_WIN32 AND build MATCHES "^[-A-Za-z0-9_./ ]*$" AND NOT DEFINED ENV{CMAKE_GENERATOR}
+     AND NOT EXISTS "${build}/CMakeCache.txt")
     set(generator -G Ninja)
   endif()
   execute_process(COMMAND "${CMAKE_COMMAND}" -S "${CMAKE_CURRENT_LIST_DIR}" -B "${build}" ${generator}
