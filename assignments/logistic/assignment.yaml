@@ -46,8 +46,6 @@ checks:
   - {id: newton.stopping, points: 4, tolerance: {relative: 1e-8}}
 
 plots:
-  - {check: gradient_descent.weights, title: The decision boundary, kind: boundary, points: [X.1, X.2, y],
-     cases: starting beyond the optimum, x_label: x₁, y_label: x₂}
   - {check: gradient_descent.history, title: Cost against iteration, x_label: iteration, y_label: cost,
      cases: [starting from zero, starting beyond the optimum, a few updates]}
   - {check: newton.weights, title: The decision boundary, kind: boundary, points: [X.1, X.2, y],

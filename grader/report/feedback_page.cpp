@@ -1,6 +1,7 @@
 #include "report/feedback_page.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "report/figures.hpp"
 #include "report/markdown.hpp"
@@ -68,8 +69,14 @@ TemplateData check_data(const CheckResult& check, const TemplateList& figures) {
 std::string feedback_page(const Assignment& assignment, const Key& key, const Result& result,
                           const Outputs& outputs) {
   TemplateList checks;
-  for (const CheckResult& check : result.checks)
+  std::string last_compile_error;
+  for (CheckResult check : result.checks) {
+    if (check.status == CheckStatus::CompileError &&
+        std::exchange(last_compile_error, check.message) == check.message) {
+      check.message.clear();
+    }
     checks.push_back(check_data(check, figures_of(check.id, assignment, key, outputs)));
+  }
   const bool public_only = std::ranges::all_of(
       key.checks, [](const KeyedCheck& keyed) { return keyed.public_count() == keyed.cases.size(); });
   const auto full = std::ranges::count_if(result.checks, &CheckResult::has_full_marks);
