@@ -106,6 +106,7 @@ TEST_F(BuiltHandout, StartsWithNothingWritten) {
 
 TEST_F(BuiltHandout, CtestListsEachCheckAndEndsWithTheScore) {
   work_on(noisy_work());
+  ASSERT_EQ(run({"cmake", "-B", "build"}).status, 0);
   ASSERT_EQ(run({"cmake", "--build", "build"}).status, 0);
   const Finished tested = run({"ctest", "--test-dir", "build", "--output-on-failure", "-j2"});
   EXPECT_THAT(tested.out, HasSubstr("out of " + std::to_string(ridge.checks.size())));
