@@ -16,6 +16,7 @@ using ::testing::HasSubstr;
 using ::testing::Not;
 using ::testing::StartsWith;
 
+// NOLINTNEXTLINE(misc-multiple-inheritance): a fixture that is its own folder
 class HandoutCommand : public ::testing::Test, public Workspace {
  protected:
   void hand_out() const {

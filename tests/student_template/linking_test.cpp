@@ -17,6 +17,7 @@ struct System {
 
 std::ostream& operator<<(std::ostream& out, const System& system) { return out << system.name; }
 
+// NOLINTNEXTLINE(misc-multiple-inheritance): a fixture that is its own folder
 class Linking : public ::testing::TestWithParam<System>, public Workspace {};
 
 // clang and lld work for any system, so long as no header or library of it is needed.

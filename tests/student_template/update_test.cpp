@@ -13,6 +13,7 @@ namespace {
 using ::testing::ElementsAre;
 using ::testing::HasSubstr;
 
+// NOLINTNEXTLINE(misc-multiple-inheritance): a fixture that is its own folder
 class HandoutUpdate : public ::testing::Test, public Workspace {
  protected:
   void SetUp() override {
