@@ -67,13 +67,12 @@ if(MSVC)
   target_compile_options(as_graded INTERFACE "/FI${local}/precompiled.hpp")
 else()
   target_precompile_headers(bindings PRIVATE "${local}/precompiled.hpp")
-  # The insides of Eigen's decompositions, compiled once. A shared library also costs nothing to link again.
+endif()
+
+# The insides of Eigen's decompositions, compiled once. MinGW takes longer to link them than to compile them.
+if(NOT WIN32)
   set(kernels kernels)
-  if(WIN32)
-    add_library(kernels STATIC "${ours}/toolchain/warm/kernels.cpp")
-  else()
-    add_library(kernels SHARED "${ours}/toolchain/warm/kernels.cpp")
-  endif()
+  add_library(kernels SHARED "${ours}/toolchain/warm/kernels.cpp")
   target_link_libraries(kernels PRIVATE as_graded)
   target_compile_options(kernels PRIVATE -g0)
 endif()

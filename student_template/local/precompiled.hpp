@@ -22,7 +22,11 @@
 
 // They only save time, and rest on details of overloading that were not tried with Microsoft's compiler.
 #ifndef _MSC_VER
+#ifdef _WIN32
+#include "toolchain/warm/shortcuts.hpp"
+#else
 #include "toolchain/warm/kernels.hpp"
+#endif
 // After those, which change what it instantiates.
 #include "local/common_types.hpp"
 #endif
