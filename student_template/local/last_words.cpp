@@ -170,6 +170,7 @@ struct FirstOfAll {
     std::ignore = std::atexit([] { die(FaultKind::Exited); });
     // Or what was printed just before a crash would be lost.
     std::ignore = std::setvbuf(stdout, nullptr, _IONBF, 0);
+    std::ignore = std::setvbuf(stderr, nullptr, _IONBF, 0);  // Windows buffers it when it is a pipe
     allow(Limits{});
     std::thread(watch).detach();
   }
