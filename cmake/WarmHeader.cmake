@@ -18,14 +18,17 @@ endif()
 set(warm_folder ${PROJECT_SOURCE_DIR}/grader/toolchain/warm)
 file(GLOB warm_headers CONFIGURE_DEPENDS ${warm_folder}/*.hpp ${warm_folder}/*.inc)
 list(APPEND warm_headers ${PROJECT_SOURCE_DIR}/grader/runner/prelude.hpp
-     ${PROJECT_SOURCE_DIR}/grader/runner/standard_headers.hpp)
-set(warm_compile ${RIDGELINE_CLANG} ${RIDGELINE_CLANG_FLAGS} -I${PROJECT_SOURCE_DIR}/grader)
+     ${PROJECT_SOURCE_DIR}/grader/runner/standard_headers.hpp ${PROJECT_SOURCE_DIR}/grader/runner/marked_nan.inc)
 
-# With its sources embedded and no timestamps, the header can be moved, and read where they cannot.
+# The header embeds its sources, but clang refuses it if a file at the path of one has changed. So it is built from
+# a copy that is then removed, and works wherever it is moved and whatever becomes of this checkout.
 add_custom_command(
   OUTPUT ${RIDGELINE_TOOLS}/warm.pch
-  COMMAND ${warm_compile} -x c++-header -fpch-instantiate-templates -fpch-codegen -Xclang -fno-pch-timestamp
-          -Xclang -fmodules-embed-all-files ${warm_folder}/warm.hpp -o ${RIDGELINE_TOOLS}/warm.pch
+  COMMAND ${CMAKE_COMMAND} -E copy_directory ${PROJECT_SOURCE_DIR}/grader warm-sources
+  COMMAND ${RIDGELINE_CLANG} ${RIDGELINE_CLANG_FLAGS} -I${PROJECT_BINARY_DIR}/warm-sources -x c++-header
+          -fpch-instantiate-templates -fpch-codegen -Xclang -fno-pch-timestamp -Xclang -fmodules-embed-all-files
+          ${PROJECT_BINARY_DIR}/warm-sources/toolchain/warm/warm.hpp -o ${RIDGELINE_TOOLS}/warm.pch
+  COMMAND ${CMAKE_COMMAND} -E rm -r warm-sources
   COMMAND chmod a+r ${RIDGELINE_TOOLS}/warm.pch
   DEPENDS ${warm_headers} ${PROJECT_BINARY_DIR}/clang-stamp
   COMMENT "Precompiling the warm header"
@@ -41,7 +44,8 @@ set(kernel_headers ${warm_headers})
 list(FILTER kernel_headers INCLUDE REGEX "kernels|shortcuts|light_|prelude")
 add_custom_command(
   OUTPUT kernels.o
-  COMMAND ${warm_compile} -O2 -ftrivial-auto-var-init=uninitialized -c ${warm_folder}/kernels.cpp -o kernels.o
+  COMMAND ${RIDGELINE_CLANG} ${RIDGELINE_CLANG_FLAGS} -O2 -ftrivial-auto-var-init=uninitialized
+          -I${PROJECT_SOURCE_DIR}/grader -c ${warm_folder}/kernels.cpp -o kernels.o
   DEPENDS ${warm_folder}/kernels.cpp ${kernel_headers} ${PROJECT_BINARY_DIR}/clang-stamp
   COMMENT "Compiling Eigen's decompositions"
   VERBATIM)

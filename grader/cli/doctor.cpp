@@ -41,16 +41,16 @@ std::string version_of(Workshop& workshop, const std::string& tool) {
 // Really compiles, as the versions alone would not show a broken installation.
 Unit compile_probe(Workshop& workshop, const Toolchain& tools) {
   const Files probe{
-      {"probe.cpp", "#include <Eigen/Dense>\ndouble probe() { return Eigen::VectorXd::Ones(2).sum(); }\n"}};
+      {"probe.cpp",
+       "#include <Eigen/Dense>\ndouble probe() { return Eigen::ArrayXd::Ones(2).cos().sum(); }\n"}};
   return compile_unit("probe.cpp", probe, tools, workshop.sandbox, workshop.scratch());
 }
 
 void examine_compilers(Workshop& workshop, Examination& examination) {
   const Toolchain& tools = workshop.tools;
   try {
-    Toolchain plain = tools;
-    plain.clang.clear();
-    if (const Unit unit = compile_probe(workshop, plain); unit.error) throw GraderError(unit.error->message);
+    if (const Unit unit = compile_probe(workshop, tools.without_clang()); unit.error)
+      throw GraderError(unit.error->message);
     examination.say(Health::Good, "g++", version_of(workshop, tools.gcc));
     examination.say(Health::Good, "binutils", version_of(workshop, tools.linker));
     examination.say(Health::Good, "Eigen", tools.eigen);

@@ -1,6 +1,8 @@
 #include <CLI/CLI.hpp>
 #include <functional>
 #include <iostream>
+#include <span>
+#include <utility>
 
 #include "cli/commands.hpp"
 #include "judge/text.hpp"
@@ -75,6 +77,16 @@ void add_verify(CLI::App& app, Action& chosen) {
   add_jobs(*command, options->jobs);
 }
 
+// Every user can read a command line in /proc, and with no Landlock so can student code.
+void blank_out_seed(std::span<char*> arguments) {
+  bool follows_option = false;
+  for (char* argument : arguments) {
+    const std::string_view text = argument;
+    const bool is_seed = std::exchange(follows_option, text == "--seed") || text.starts_with("--seed=");
+    if (is_seed) std::fill_n(argument, text.size(), '*');
+  }
+}
+
 int run(int count, char** arguments) {
   CLI::App app("Grades C++ assignments on numerical methods, and names the mistakes.", "ridgeline");
   app.set_version_flag("--version", "ridgeline " RIDGELINE_VERSION);
@@ -93,6 +105,7 @@ int run(int count, char** arguments) {
   } catch (const CLI::ParseError& error) {
     return app.exit(error) == 0 ? kDone : kBadInput;
   }
+  blank_out_seed({arguments, static_cast<std::size_t>(count)});
   if (!chosen) {
     std::cerr << app.help();
     return kBadInput;

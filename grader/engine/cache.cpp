@@ -33,6 +33,8 @@ std::uintmax_t wanted_bound() {
   return megabytes * kMegabyte;
 }
 
+fs::path prebuilt_entry(const std::string& name) { return prebuilt_cache_folder() / "entries" / name; }
+
 struct Entry {
   fs::file_time_type used;
   std::uintmax_t size;
@@ -62,6 +64,8 @@ fs::path default_cache_folder() {
 
 fs::path prebuilt_cache_folder() { return course_folder() / "built"; }
 
+bool is_prebuilt(const std::string& name) { return access(prebuilt_entry(name).c_str(), R_OK) == 0; }
+
 Cache::Cache(const fs::path& folder) : entries_(folder / "entries"), bound_(wanted_bound()) {
   try {
     make_private_folder(folder);
@@ -86,8 +90,7 @@ std::optional<std::string> Cache::find(const std::string& name) const {
     utimensat(AT_FDCWD, (entries_ / name).c_str(), nullptr, 0);
     return bytes;
   }
-  const fs::path prebuilt = prebuilt_cache_folder() / "entries" / name;
-  return access(prebuilt.c_str(), R_OK) == 0 ? read_file_if_present(prebuilt) : std::nullopt;
+  return is_prebuilt(name) ? read_file_if_present(prebuilt_entry(name)) : std::nullopt;
 }
 
 void Cache::store(const std::string& name, const std::string& bytes) {

@@ -16,6 +16,7 @@ fs::path default_cache_folder();
 
 // What the build made ahead for the bundled assignments.
 fs::path prebuilt_cache_folder();
+bool is_prebuilt(const std::string& name);
 
 class Cache {
  public:

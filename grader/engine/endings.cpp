@@ -101,26 +101,29 @@ Fault death_fault(const Program& program, const Outcome& outcome, const Death& d
   }
 }
 
-// The loader gave up, before any of the student's code ran or at the first use of a symbol.
-std::optional<Fault> loader_fault(const Program& program, const Outcome& outcome, bool ready) {
-  if (const auto symbol = last_after(outcome.output_end, kUndefined)) {
-    if (auto fault = explain_undefined(program, std::string(symbol->substr(0, symbol->find(',')))))
-      return fault;
-  }
-  if (ready) return std::nullopt;
-  if (!contains(outcome.output, "cannot be preloaded") && outcome.code != 127) return std::nullopt;
-  // Either the student's globals do not fit, or no program at all can start here.
-  const Program empty = build_program(
-      *program.workshop, *program.assignment, {},
-      program.workshop->compile("empty.cpp", {{"empty.cpp", "extern \"C\" void ridgeline_call() {}\n"}}), 1);
-  if (program.units.size() > 1 && !call_bindings(empty, "", {{}}).fault) {
-    return contains(outcome.output, "cannot be preloaded") ? std::optional(plain(FaultKind::OutOfMemory))
-                                                           : std::nullopt;
+// Throws unless a program with none of the student's code in it can be started.
+void require_working_loader(const Program& program, const Outcome& outcome) {
+  if (program.units.size() > 1) {
+    Workshop& workshop = *program.workshop;
+    const Files nothing{{"nothing.cpp", fmt::format("extern \"C\" void {}() {{}}\n", kCallSymbol)}};
+    const Program empty =
+        build_program(workshop, *program.assignment, {}, workshop.compile("nothing.cpp", nothing), 1);
+    if (!call_bindings(empty, "", {{}}).fault) return;
   }
   throw GraderError(
       "no program can be started. If the cache is on a disk mounted noexec, set RIDGELINE_CACHE to "
       "another. The loader said: " +
       printable(trimmed(outcome.output), kLongestDetail));
+}
+
+// With no last words, it is either the loader that gave up, or the student's code that left in a hurry.
+Fault silent_exit_fault(const Program& program, const Outcome& outcome, bool ready) {
+  const bool not_loaded = contains(outcome.output, "cannot be preloaded");
+  if (not_loaded || !ready) require_working_loader(program, outcome);
+  if (not_loaded) return plain(FaultKind::OutOfMemory);  // the student's global variables do not fit
+  const std::optional<std::string_view> symbol = last_after(outcome.output_end, kUndefined);
+  return symbol ? explain_undefined(program, std::string(symbol->substr(0, symbol->find(','))))
+                : plain(FaultKind::Exited);
 }
 
 Fault find_fault(const Program& program, const Outcome& outcome, const Replies& replies) {
@@ -137,7 +140,7 @@ Fault find_fault(const Program& program, const Outcome& outcome, const Replies& 
   }
   if (replies.garbled) return plain(FaultKind::Garbled);
   if (outcome.ending == Ending::Signalled) return signal_fault(outcome.code, outcome);
-  return loader_fault(program, outcome, replies.ready).value_or(plain(FaultKind::Exited));
+  return silent_exit_fault(program, outcome, replies.ready);
 }
 
 }  // namespace

@@ -21,6 +21,17 @@ std::vector<Arguments> arguments_of(const KeyedCheck& keyed, bool hidden) {
   return calls;
 }
 
+Run run_check(const Program& program, const KeyedCheck& keyed) {
+  Run run = call_function(program, keyed.check, arguments_of(keyed, false));
+  add_hidden_run(program, keyed, run);
+  return run;
+}
+
+// The fast path leaves the student's own code unoptimised, and counts on the warm library for the rest.
+bool may_be_due_to_the_fast_path(const Run& run) {
+  return run.fault && (run.fault->kind == FaultKind::TimedOut || run.fault->kind == FaultKind::Unlinked);
+}
+
 }  // namespace
 
 Trial::Trial(const Key& of) : key(of) {
@@ -39,13 +50,13 @@ Unit Engine::compile_bindings(const Files& files, const std::string& what) {
   return unit;
 }
 
-Program Engine::build(const Files& sources, unsigned jobs) {
+Program Engine::build(const Files& sources, unsigned jobs, Compiler compiler) {
   std::unique_lock lock(mutex_);
   if (!bindings_)
     bindings_ = compile_bindings(function_bindings(assignment_.header), assignment_.header.file);
   const Unit& bindings = *bindings_;
   lock.unlock();
-  return build_program(workshop_, assignment_, sources, bindings, jobs);
+  return build_program(workshop_, assignment_, sources, bindings, jobs, compiler);
 }
 
 Program Engine::build_cases(unsigned jobs) {
@@ -56,12 +67,28 @@ Program Engine::build_cases(unsigned jobs) {
   return program;
 }
 
+Outputs Engine::run_with_second_chances(const Files& sources, const Key& key, unsigned jobs) {
+  const Program program = build(sources, jobs);
+  Outputs outputs = run_checks(program, key, jobs);
+  const bool built_fast =
+      std::any_of(program.units.begin(), program.units.end() - 1, std::mem_fn(&Unit::fast));
+  if (!built_fast || std::ranges::none_of(outputs.runs, may_be_due_to_the_fast_path)) return outputs;
+
+  const Program plain = build(sources, jobs, Compiler::PlainGcc);
+  parallel_for(key.checks.size(), jobs, [&](std::size_t c) {
+    if (!may_be_due_to_the_fast_path(outputs.runs[c])) return;
+    Run again = run_check(plain, key.checks[c]);
+    if (again.values.size() > outputs.runs[c].values.size()) outputs.runs[c] = std::move(again);
+  });
+  return outputs;
+}
+
 Outputs Engine::run(const Files& sources, const Trial& trial, unsigned jobs) {
   const Toolchain& tools = workshop_.tools;
   const std::string name = hash_of(program_stamp(), tools.identity, tools.clang, assignment_.header.text,
                                    hash_files(sources), trial.hash);
   return workshop_.cache.get_or_make<Outputs>(
-      name + ".outputs", [&] { return run_checks(build(sources, jobs), trial.key, jobs); });
+      name + ".outputs", [&] { return run_with_second_chances(sources, trial.key, jobs); });
 }
 
 void add_hidden_run(const Program& program, const KeyedCheck& keyed, Run& run) {
@@ -77,11 +104,8 @@ void add_hidden_run(const Program& program, const KeyedCheck& keyed, Run& run) {
 
 Outputs run_checks(const Program& program, const Key& key, unsigned jobs) {
   Outputs outputs{std::vector<Run>(key.checks.size()), false};
-  parallel_for(key.checks.size(), jobs, [&](std::size_t c) {
-    const KeyedCheck& keyed = key.checks[c];
-    outputs.runs[c] = call_function(program, keyed.check, arguments_of(keyed, false));
-    add_hidden_run(program, keyed, outputs.runs[c]);
-  });
+  parallel_for(key.checks.size(), jobs,
+               [&](std::size_t c) { outputs.runs[c] = run_check(program, key.checks[c]); });
   outputs.mentions_float =
       std::ranges::any_of(program.sources, [](const auto& file) { return mentions_float(file.second); });
   return outputs;

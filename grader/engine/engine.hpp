@@ -25,7 +25,7 @@ class Engine {
  public:
   Engine(Workshop& workshop, const Assignment& assignment) : workshop_(workshop), assignment_(assignment) {}
 
-  Program build(const Files& sources, unsigned jobs);
+  Program build(const Files& sources, unsigned jobs, Compiler compiler = Compiler::Fastest);
 
   // The reference, with the assignment's cases in place of the usual bindings.
   Program build_cases(unsigned jobs);
@@ -37,6 +37,7 @@ class Engine {
   const Assignment& assignment() const { return assignment_; }
 
  private:
+  Outputs run_with_second_chances(const Files& sources, const Key& key, unsigned jobs);
   Unit compile_bindings(const Files& files, const std::string& what);
 
   Workshop& workshop_;

@@ -60,7 +60,7 @@ Run run_request(const Program& program, const std::vector<std::size_t>& loaded, 
 }  // namespace
 
 Program build_program(Workshop& workshop, const Assignment& assignment, Files sources, const Unit& bindings,
-                      unsigned jobs) {
+                      unsigned jobs, Compiler compiler) {
   sources[assignment.header.file] = assignment.header.text;
   std::vector<std::string> files;
   std::ranges::copy_if(assignment.files, std::back_inserter(files),
@@ -70,8 +70,9 @@ Program build_program(Workshop& workshop, const Assignment& assignment, Files so
   }
   Program program{&workshop, &assignment, std::move(sources), std::vector<Unit>(files.size()),
                   TemporaryFolder(workshop.scratch())};
-  parallel_for(files.size(), jobs,
-               [&](std::size_t i) { program.units[i] = workshop.compile(files[i], program.sources); });
+  parallel_for(files.size(), jobs, [&](std::size_t i) {
+    program.units[i] = workshop.compile(files[i], program.sources, compiler);
+  });
   program.units.push_back(bindings);
 
   fs::permissions(program.folder.path(), fs::perms{0755});

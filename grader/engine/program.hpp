@@ -23,7 +23,7 @@ struct Program {
 
 // `sources` has no folders. The assignment's header takes the place of any copy in it.
 Program build_program(Workshop& workshop, const Assignment& assignment, Files sources, const Unit& bindings,
-                      unsigned jobs);
+                      unsigned jobs, Compiler compiler = Compiler::Fastest);
 
 // Calls the check's function once for each set of arguments, all in one confined process.
 Run call_function(const Program& program, const Check& check, std::vector<Arguments> calls);

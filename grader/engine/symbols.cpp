@@ -139,21 +139,26 @@ std::vector<std::size_t> units_needed_by(const Program& program, const Signature
   return needed;
 }
 
-std::optional<Fault> explain_undefined(const Program& program, const std::string& symbol) {
+Fault explain_undefined(const Program& program, const std::string& symbol) {
   const auto asks = [&](const Unit& unit) { return std::ranges::count(unit.needed, symbol) > 0; };
-  if (std::ranges::none_of(program.units, asks)) return std::nullopt;
+  if (std::ranges::none_of(program.units, asks)) {
+    return {FaultKind::Unlinked,
+            fmt::format("needs {}, which the libraries here do not have", demangled(program, symbol)),
+            std::nullopt, false};
+  }
   for (const Signature& function : program.assignment->header.functions) {
     if (symbol != symbol_of(program, function)) continue;
     std::optional<Fault> fault = why_unavailable(program, function);
-    if (fault) fault->detail = fmt::format("needs {}, but {}", function.name, fault->detail);
-    return fault;
+    if (!fault) break;
+    fault->detail = fmt::format("needs {}, but {}", function.name, fault->detail);
+    return *fault;
   }
   const std::string whole = demangled(program, symbol);
   std::string name = whole.substr(0, whole.find_first_of("(<["));
   name.erase(0, name.find_last_of(": ") + 1);
   if (std::optional<Fault> fault = broken_file_with(program, name)) {
     fault->detail = fmt::format("needs {}, but {}", name, fault->detail);
-    return fault;
+    return *fault;
   }
   return Fault{FaultKind::CompileError,
                fmt::format("needs {}, which is declared but not defined in any of your files", whole),

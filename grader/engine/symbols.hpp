@@ -15,7 +15,7 @@ std::optional<Fault> why_unavailable(const Program& program, const Signature& fu
 // The unit that defines an available function, and those that it uses. Others are not even loaded.
 std::vector<std::size_t> units_needed_by(const Program& program, const Signature& function);
 
-// For a symbol that the loader could not find. Nothing if no file of the program asks for it.
-std::optional<Fault> explain_undefined(const Program& program, const std::string& symbol);
+// For a symbol that the loader could not find.
+Fault explain_undefined(const Program& program, const std::string& symbol);
 
 }  // namespace ridgeline

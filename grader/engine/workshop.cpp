@@ -34,11 +34,14 @@ Workshop::Workshop(const fs::path& cache_folder)
   fs::rename(scratch() / "starting", scratch() / kLock);
 }
 
-Unit Workshop::compile(const std::string& file, const Files& files) {
+Unit Workshop::compile(const std::string& file, const Files& files, Compiler compiler) {
   const Files reachable = files_reachable_from(file, files);
-  const std::string name = hash_of(tools.identity, tools.clang, file, hash_files(reachable)) + ".unit";
-  return cache.get_or_make<Unit>(name,
-                                 [&] { return compile_unit(file, reachable, tools, sandbox, scratch()); });
+  const std::string name = hash_of(tools.identity, file, hash_files(reachable));
+  // What was built ahead needs no clang now, and saves compiling every mistake with g++.
+  const bool fast = compiler == Compiler::Fastest && (!tools.clang.empty() || is_prebuilt(name + ".unit"));
+  return cache.get_or_make<Unit>(name + (fast ? ".unit" : ".plain.unit"), [&] {
+    return compile_unit(file, reachable, fast ? tools : tools.without_clang(), sandbox, scratch());
+  });
 }
 
 }  // namespace ridgeline

@@ -2,6 +2,7 @@
 // threads.
 #pragma once
 
+#include <cstdint>
 #include <string>
 
 #include "engine/cache.hpp"
@@ -12,12 +13,14 @@
 
 namespace ridgeline {
 
+enum class Compiler : std::uint8_t { Fastest, PlainGcc };
+
 class Workshop {
  public:
   explicit Workshop(const fs::path& cache_folder = default_cache_folder());
 
   // From the cache if these files were compiled before.
-  Unit compile(const std::string& file, const Files& files);
+  Unit compile(const std::string& file, const Files& files, Compiler compiler = Compiler::Fastest);
 
   // Private to this run, and removed with it or, if it is killed, by the next.
   const fs::path& scratch() const { return scratch_.path(); }

@@ -137,6 +137,7 @@ CheckStatus status_of(const Fault& fault) {
     case FaultKind::Missing:
       return CheckStatus::NotWritten;
     case FaultKind::CompileError:
+    case FaultKind::Unlinked:
       return CheckStatus::CompileError;
     case FaultKind::TimedOut:
     case FaultKind::Stalled:
@@ -151,7 +152,7 @@ CheckStatus status_of(const Fault& fault) {
 }
 
 std::string explain(const Fault& fault, const Check& check) {
-  if (fault.kind == FaultKind::Missing || fault.kind == FaultKind::CompileError) return fault.detail;
+  if (fault.kind == FaultKind::Missing || status_of(fault) == CheckStatus::CompileError) return fault.detail;
   if (fault.kind == FaultKind::ResultTooLarge) return "the result is far too large: " + fault.detail;
   if (fault.kind == FaultKind::NotWritten) {
     return fault.detail == check.function.name ? "not written yet"

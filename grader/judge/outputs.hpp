@@ -16,6 +16,7 @@ enum class FaultKind : std::uint8_t {
   NotWritten,      // detail: the function that is still the starter's
   Missing,         // detail: a sentence on what is not defined
   CompileError,    // detail: the first error
+  Unlinked,        // detail: a sentence on the library function that could not be found
   Assertion,       // detail: the condition that failed
   Threw,           // detail: what()
   Signal,          // detail: the signal's name, such as SIGSEGV

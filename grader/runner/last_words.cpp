@@ -85,7 +85,6 @@ void prepare_last_words() {
     sigaction(signal, &action, nullptr);
   }
   std::set_terminate(on_terminate);
-  std::ignore = std::atexit([] { die(Cause::Exited); });
 }
 
 void allow_cpu_seconds(double seconds) {

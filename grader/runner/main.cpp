@@ -41,6 +41,8 @@ std::size_t count_numbers(const Value& value) {
 [[noreturn]] void serve(double cpu_seconds) {
   auto* call = reinterpret_cast<CallFunction*>(dlsym(RTLD_DEFAULT, kCallSymbol));
   if (call == nullptr) _exit(1);
+  // No earlier, or it would run among the destructors, where the stack cannot be walked.
+  std::ignore = std::atexit([] { die(Cause::Exited); });
   send_reply(encode(Frame::Ready));
   const Request request = read_request();
   for (const Arguments& arguments : request.calls) {

@@ -1,6 +1,7 @@
 #include "toolchain/compile.hpp"
 
 #include <algorithm>
+#include <mutex>
 
 #include "judge/text.hpp"
 #include "support/errors.hpp"
@@ -15,6 +16,16 @@ constexpr int kFastPathSeconds = 15;
 
 bool mentions_any(std::string_view text, std::initializer_list<std::string_view> phrases) {
   return std::ranges::any_of(phrases, [&](std::string_view phrase) { return contains(text, phrase); });
+}
+
+// As after an upgrade of Eigen or the standard library. The grades are still right, so the run goes on.
+void warn_of_stale_header() {
+  static std::once_flag once;
+  std::call_once(once, [] {
+    write_all(STDERR_FILENO,
+              "ridgeline: the warm header is out of date, so this will be over ten times slower. Remove "
+              "the build folder, and run scripts/setup.\n");
+  });
 }
 
 void stage(const Files& files, const fs::path& folder) {
@@ -42,7 +53,10 @@ class Job {
     Command command = compile(tools_.clang, tools_.clang_flags, {"-include-pch", lent_path(0)}, file);
     command.lent = {tools_.warm_header};
     command.cpu_seconds = kFastPathSeconds;
-    return sandbox_.run(command);
+    Outcome outcome = sandbox_.run(command);
+    if (outcome.output.starts_with("fatal error: ") && contains(outcome.output, "precompiled"))
+      warn_of_stale_header();
+    return outcome;
   }
 
   Outcome with_gcc(const std::string& file, bool standard_headers) {

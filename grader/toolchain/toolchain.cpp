@@ -19,6 +19,12 @@ bool plain_compiler_wanted() {
 
 }  // namespace
 
+Toolchain Toolchain::without_clang() const {
+  Toolchain plain = *this;
+  plain.clang.clear();
+  return plain;
+}
+
 Command Toolchain::command(List arguments, const fs::path& folder) const {
   Command command;
   command.role = Role::Tool;

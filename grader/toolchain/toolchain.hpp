@@ -31,6 +31,8 @@ struct Toolchain {
   Files prelude;          // the headers that come before every source file
   std::string identity;   // changes whenever the same source could give another library
 
+  Toolchain without_clang() const;
+
   // A confined command for one of these tools.
   Command command(List arguments, const fs::path& folder) const;
 };

@@ -1,6 +1,7 @@
 // Faults of the machine, and runs that are cut short.
 #include <chrono>
 #include <csignal>
+#include <fstream>
 #include <thread>
 
 #include "harness/matchers.hpp"
@@ -58,6 +59,9 @@ TEST(Interruption, TheScoresAreTheSameWithAnyJobsAndAfterKills) {
     const auto before = stored();
     const Started run = here.start(grade_into("many", "8"), {"RIDGELINE_CACHE=cache8"});
     ASSERT_TRUE(eventually([&] { return stored() > before + 1 || stored() == 20; }));
+    std::string command_line;
+    std::getline(std::ifstream("/proc/" + std::to_string(run.id) + "/cmdline"), command_line);
+    EXPECT_THAT(command_line, Not(HasSubstr("a-test-seed")));
     kill(-run.id, signal);
     run.wait();
     EXPECT_TRUE(eventually([&] { return processes_in(here.path()) == 0; }));

@@ -24,6 +24,10 @@ TEST(StudentCode, ALoopTimesOutAtItsLine) {
   only_loss(with_code("for (int n; !(std::cin >> n);) std::cin.clear();"), "timed_out");
 }
 
+TEST(StudentCode, WhatIsSlowOnlyForWantOfOptimisationIsNotTimedOut) {
+  EXPECT_THAT(not_passed(graded(with_code("for (long i = 0; i < 1000000000000; ++i) {}"))), IsEmpty());
+}
+
 TEST(StudentCode, SleepingTimesOut) {
   EXPECT_THAT(only_loss(with_code("sleep(1000);", "#include <unistd.h>"), "timed_out").message,
               HasSubstr("slept"));
@@ -38,7 +42,11 @@ TEST(StudentCode, DisarmingTheClockDoesNotHelp) {
 TEST(StudentCode, EndlessAllocationAndRecursionAreNamed) {
   only_loss(with_code("for (std::vector<Matrix> all;;) all.push_back(Matrix::Zero(900, 900));"),
             "out_of_memory");
-  expect_crash("if (y.size() > 0) return 1 + rms_error(X, y, theta);", "stack overflowed");
+  EXPECT_THAT(only_loss(with_code("if (y.size() > 0) return 1 + rms_error(X, y, theta);"), "crashed").message,
+              HasSubstr(", in rms_error\nThe stack overflowed."));
+  const Result huge_global = graded(with_code("table[y.size()] = 1;", "double table[200000000];"));
+  EXPECT_EQ(check_of(huge_global, "rms_error").status, CheckStatus::OutOfMemory);
+  EXPECT_EQ(huge_global.score(), 50 * kOnePoint);
 }
 
 TEST(StudentCode, ACrashHasItsLineAndAPlainReason) {

@@ -65,7 +65,8 @@ class Confined : public ::testing::TestWithParam<Machine> {
  protected:
   void SetUp() override {
     if (GetParam().as_root && geteuid() != 0) GTEST_SKIP() << "needs root";
-    if (GetParam().landlock_cap > 0 && Sandbox().confinement().landlock_abi == 0) GTEST_SKIP() << "this kernel has no Landlock";
+    if (GetParam().landlock_cap > 0 && Sandbox().confinement().landlock_abi == 0)
+      GTEST_SKIP() << "this kernel has no Landlock";
     here_.write("secret.hpp", std::string(kCanary) + " is not C++\n");
     here_.write_all("class/s", example());
     install_copy();
