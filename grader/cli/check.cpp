@@ -29,7 +29,7 @@ HandIn own_work(const fs::path& path) {
   if (!fs::exists(path, absent))
     throw InputError(fmt::format("there is no {}. Name the folder with your code.", path.string()));
   const std::string name = fs::canonical(path).filename();
-  return {printable(name), {{fs::is_directory(path) ? "" : name, path}}, ""};
+  return {printable(name), {{fs::is_directory(path) ? "" : name, path}}, "", {}};
 }
 
 // The assignment that was named, or else that of the handout around the work.

@@ -16,6 +16,7 @@ struct GradeOptions {
   std::string submissions;
   std::string out;
   std::optional<std::string> seed;
+  std::optional<std::string> only;
   unsigned jobs = 1;
 };
 int run_grade(const GradeOptions& options);
@@ -40,6 +41,16 @@ struct VerifyOptions {
   unsigned jobs = 1;
 };
 int run_verify(const VerifyOptions& options);
+
+struct ExportOptions {
+  std::string folder;
+  std::string format;
+  std::string sheet;
+  std::string column;
+  std::string missing = "blank";
+  std::string out;
+};
+int run_export(const ExportOptions& options);
 
 int run_doctor();
 

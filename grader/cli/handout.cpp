@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <iostream>
 
 #include "cli/commands.hpp"
@@ -34,7 +35,8 @@ void require_fitting_folder(const fs::path& folder, const Assignment& assignment
 void require_unsolved_starter(Engine& engine, const Key& key) {
   const Result result = judge(key, engine.run(engine.assignment().starter, Trial(key), available_cores()));
   for (const CheckResult& check : result.checks) {
-    if (check.score == 0) continue;
+    const bool withdrawn = std::ranges::find(engine.assignment().checks, check.id, &Check::id)->withdrawn;
+    if (check.score == 0 || withdrawn) continue;
     throw InputError(fmt::format(
         "the starter earns points on {}. Take that solution out of it. Nothing was written.", check.id));
   }

@@ -46,7 +46,24 @@ void add_grade(CLI::App& app, Action& chosen) {
       ->required();
   command->add_option("--seed", options->seed,
                       "For the hidden cases (default: random, and kept with the results)");
+  command->add_option("--only", options->only, "Grade just this student, by id or name");
   add_jobs(*command, options->jobs);
+}
+
+void add_export(CLI::App& app, Action& chosen) {
+  const auto [command, options] =
+      add_command(app, chosen, "export", "Fill in a grade sheet, or pack feedback or sources",
+                  "export results/ --format canvas --sheet grades.csv --out upload.csv", run_export);
+  command->add_option("DIR", options->folder, "The results folder")->required();
+  command->add_option("--format", options->format, "What to write")
+      ->required()
+      ->check(CLI::IsMember({"canvas", "moodle", "feedback", "sources"}));
+  command->add_option("--out", options->out, "The file to write, or for sources the folder")->required();
+  command->add_option("--sheet", options->sheet, "Canvas's gradebook export, or Moodle's grading worksheet");
+  command->add_option("--column", options->column,
+                      "The column to fill in (default: the one named like the assignment)");
+  command->add_option("--missing", options->missing, "For students with no hand-in (default: blank)")
+      ->check(CLI::IsMember({"blank", "zero"}));
 }
 
 void add_check(CLI::App& app, Action& chosen) {
@@ -93,6 +110,7 @@ int run(int count, char** arguments) {
   app.require_subcommand(0, 1);
   Action chosen;
   add_grade(app, chosen);
+  add_export(app, chosen);
   add_check(app, chosen);
   add_handout(app, chosen);
   add_verify(app, chosen);

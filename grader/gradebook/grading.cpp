@@ -36,7 +36,15 @@ std::optional<Grading> Grader::regrade(const HandIn& hand_in, const std::optiona
       earlier->grader_hash == grader_hash_) {
     return std::nullopt;
   }
-  Outputs outputs = engine_.run(submission.sources, trial_, jobs);
+  Outputs outputs;
+  try {
+    outputs = engine_.run(submission.sources, trial_, jobs);
+  } catch (const InputError&) {
+    throw;
+  } catch (const std::runtime_error& error) {
+    // The sources are kept, so that a later run can grade them.
+    return Grading{unscored(hand_in, Status::GraderError, error.what()).result, std::move(submission), {}};
+  }
   Result result = judge(trial_.key, outputs);
   result.student = hand_in.student;
   result.notes = submission.notes;
@@ -47,10 +55,6 @@ std::optional<Grading> Grader::regrade(const HandIn& hand_in, const std::optiona
   return Grading{std::move(result), std::move(submission), std::move(outputs)};
 } catch (const Unreadable& problem) {
   return unscored(hand_in, Status::Unreadable, problem.what());
-} catch (const GraderError& error) {
-  return unscored(hand_in, Status::GraderError, error.what());
-} catch (const std::system_error& error) {
-  return unscored(hand_in, Status::GraderError, error.what());
 }
 
 }  // namespace ridgeline

@@ -12,7 +12,7 @@
 
 namespace ridgeline {
 
-// A result, with what it was made from. The last two are empty unless it has a score.
+// A result, with what it was made from. The outputs are empty unless it has a score.
 struct Grading {
   Result result;
   Submission submission;

@@ -44,6 +44,7 @@ Json check_to_json(const CheckResult& check) {
     json["line"] = check.location->line;
   }
   put_if_any(json, "printed", check.printed);
+  put_if_any(json, "answer", check.answer);
   return json;
 }
 
@@ -60,7 +61,38 @@ CheckResult check_from_json(const Json& json) {
   check.failed_case = json.value("case", "");
   if (json.contains("file")) check.location = Location{json.at("file"), json.at("line"), ""};
   check.printed = json.value("printed", "");
+  check.answer = json.value("answer", "");
   return check;
+}
+
+// The keys that hold plain text, and are left out when it is empty.
+void for_each_text(auto& result, const auto& visit) {
+  visit("message", result.message);
+  visit("name", result.identity.name);
+  visit("email", result.identity.email);
+  visit("platform", result.identity.platform);
+  visit("file_prefix", result.identity.file_prefix);
+  visit("submitted_at", result.identity.submitted_at);
+  visit("confinement", result.confinement);
+  visit("assignment_hash", result.assignment_hash);
+  visit("sources_hash", result.sources_hash);
+  visit("grader_hash", result.grader_hash);
+  visit("marks_hash", result.standing.marks_hash);
+  visit("marked_sources", result.standing.marked_sources);
+}
+
+std::optional<Points> points_at(const Json& json, const char* key) {
+  return json.contains(key) ? std::optional(points_from_json(json.at(key))) : std::nullopt;
+}
+
+void put_scores(Json& json, const Result& result) {
+  if (result.status == Status::Graded) {
+    json["score"] = points_to_json(result.standing.score.value_or(result.score()));
+    json["max_score"] = points_to_json(result.max_score());
+    json["raw_score"] = points_to_json(result.score());
+  } else if (result.standing.score) {
+    json["manual_score"] = points_to_json(*result.standing.score);
+  }
 }
 
 }  // namespace
@@ -70,18 +102,18 @@ std::string result_to_json(const Result& result) {
             {"student", result.student},
             {"assignment", result.assignment},
             {"status", name_of(result.status)}};
-  if (result.status == Status::Graded) {
-    json["score"] = points_to_json(result.score());
-    json["max_score"] = points_to_json(result.max_score());
-  }
-  put_if_any(json, "message", result.message);
+  put_scores(json, result);
   json["checks"] = Json::array();
   for (const CheckResult& check : result.checks) json["checks"].push_back(check_to_json(check));
   json["notes"] = result.notes;
-  put_if_any(json, "confinement", result.confinement);
-  put_if_any(json, "assignment_hash", result.assignment_hash);
-  put_if_any(json, "sources_hash", result.sources_hash);
-  put_if_any(json, "grader_hash", result.grader_hash);
+  if (!result.standing.adjustments.empty()) json["adjustments"] = result.standing.adjustments;
+  if (!result.standing.concerns.empty()) json["concerns"] = result.standing.concerns;
+  if (result.identity.marked_late) json["marked_late"] = true;
+  for (const EarlierScore& earlier : result.history) {
+    json["history"].push_back({{"until", earlier.until}, {"why", earlier.why}});
+    if (earlier.score) json["history"].back()["score"] = points_to_json(*earlier.score);
+  }
+  for_each_text(result, [&](const char* key, const std::string& text) { put_if_any(json, key, text); });
   return json.dump(2, ' ', false, Json::error_handler_t::replace) + "\n";
 }
 
@@ -93,13 +125,16 @@ Result result_from_json(const std::string& text) try {
   result.student = json.at("student");
   result.assignment = json.at("assignment");
   result.status = named(json.at("status"), Status::GraderError);
-  result.message = json.value("message", "");
   for (const Json& check : json.at("checks")) result.checks.push_back(check_from_json(check));
   result.notes = json.value("notes", std::vector<std::string>{});
-  result.confinement = json.value("confinement", "");
-  result.assignment_hash = json.value("assignment_hash", "");
-  result.sources_hash = json.value("sources_hash", "");
-  result.grader_hash = json.value("grader_hash", "");
+  result.standing.score = points_at(json, result.status == Status::Graded ? "score" : "manual_score");
+  result.standing.adjustments = json.value("adjustments", std::vector<std::string>{});
+  result.standing.concerns = json.value("concerns", std::vector<std::string>{});
+  result.identity.marked_late = json.value("marked_late", false);
+  for (const Json& earlier : json.value("history", Json::array())) {
+    result.history.push_back({points_at(earlier, "score"), earlier.at("until"), earlier.at("why")});
+  }
+  for_each_text(result, [&](const char* key, std::string& value) { value = json.value(key, ""); });
   return result;
 } catch (const Json::exception& error) {
   throw std::runtime_error(error.what());

@@ -1,32 +1,62 @@
 // The folder that `grade` writes. Every file in it is replaced whole, and one run at a time has it.
+// docs/results.md gives its layout.
 #pragma once
 
 #include <optional>
 #include <string>
 #include <vector>
 
+#include "gradebook/scheme.hpp"
 #include "judge/result.hpp"
+#include "spec/assignment.hpp"
 #include "support/files.hpp"
 
 namespace ridgeline {
 
+// What is kept beside a result.
+struct Attachments {
+  std::string feedback;  // the student's page
+  std::string for_staff;
+  Files sources;
+};
+
 class ResultsFolder {
  public:
-  // Makes it, or opens one that was made for the same assignment. The hidden seed is the stored one, else
-  // `seed`, else a random one.
+  // To grade into: makes it, or opens one that was made for the same assignment. The hidden seed is the
+  // stored one, else `seed`, else a random one.
   ResultsFolder(fs::path folder, const std::string& assignment, const std::optional<std::string>& seed);
+
+  // To read only.
+  explicit ResultsFolder(fs::path folder);
 
   const fs::path& path() const { return folder_; }
   const std::string& seed() const { return seed_; }
+  fs::path adjustments_file() const { return folder_ / "adjustments.csv"; }
+  fs::path feedback_file(const std::string& student) const {
+    return folder_ / "feedback" / (student + ".html");
+  }
+  fs::path sources_folder(const std::string& student) const { return folder_ / "sources" / student; }
+  // "starter" or "reference"
+  fs::path course_code(const std::string& which) const { return folder_ / "assignment" / which; }
 
-  // Nothing if there is none, or if it is damaged and must be made again.
+  // Whether a file or folder of this name at the top is one of the results' own.
+  static bool keeps(const std::string& name);
+
+  // From `begin_run` to `end_run`, a student with no result may only not have been reached yet.
+  void begin_run() const;
+  void end_run() const;
+  bool is_complete() const;
+
+  void store(const Assignment& assignment) const;
+  Scheme scheme() const;
+
+  // Throws InputError if it is there but damaged.
   std::optional<Result> load(const std::string& student) const;
 
-  // What only staff may see goes into a file of its own.
-  void store(const Result& result) const;
-
   // Everyone with a stored result, from this run or an earlier one, in order.
-  std::vector<std::string> students() const;
+  std::vector<Result> load_all() const;
+
+  void store(const Result& result, const Attachments& attachments) const;
 
  private:
   fs::path folder_;

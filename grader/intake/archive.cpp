@@ -14,12 +14,6 @@
 namespace ridgeline {
 namespace {
 
-// libarchive converts names to the thread's character set, and gives none if it cannot.
-void use_utf8_names() {
-  static const locale_t kUtf8 = newlocale(LC_CTYPE_MASK, "C.UTF-8", nullptr);
-  if (kUtf8 != nullptr) uselocale(kUtf8);
-}
-
 ArchiveEntry::Type type_of(archive_entry* entry) {
   if (archive_entry_hardlink(entry) != nullptr || archive_entry_filetype(entry) == AE_IFLNK)
     return ArchiveEntry::Type::Link;
@@ -28,6 +22,11 @@ ArchiveEntry::Type type_of(archive_entry* entry) {
 }
 
 }  // namespace
+
+void use_utf8_names() {
+  static const locale_t kUtf8 = newlocale(LC_CTYPE_MASK, "C.UTF-8", nullptr);
+  if (kUtf8 != nullptr) uselocale(kUtf8);
+}
 
 bool ArchiveEntry::leads_outside() const {
   return path.starts_with('/') || path.substr(std::min<std::size_t>(path.size(), 1)).starts_with(":/") ||

@@ -23,6 +23,9 @@ struct ArchiveEntry {
   bool leads_outside() const;
 };
 
+// For this thread. libarchive converts names to its character set, and gives none if it cannot.
+void use_utf8_names();
+
 class Archive {
  public:
   explicit Archive(const fs::path& file);

@@ -6,6 +6,7 @@
 #include "intake/gather.hpp"
 #include "intake/limits.hpp"
 #include "intake/names.hpp"
+#include "intake/platforms.hpp"
 #include "judge/text.hpp"
 #include "support/errors.hpp"
 #include "support/strings.hpp"
@@ -41,8 +42,11 @@ std::size_t unpack_entry(Archive& archive, const ArchiveEntry& entry, const fs::
   write_file(target, "");
   if (entry.type == ArchiveEntry::Type::Link)
     throw Unreadable(entry.path + " is a link. Hand in the file itself.");
-  if (!is_worth_keeping(entry.path)) return 0;
-  const std::uintmax_t limit = is_archive(entry.path) ? kMaxArchiveBytes : kMaxCodeFileBytes;
+  const bool is_index = base_name(entry.path) == kGradescopeIndex;
+  if (!is_index && !is_worth_keeping(entry.path)) return 0;
+  const std::uintmax_t limit = is_index                 ? kMaxUnpackedBytes
+                               : is_archive(entry.path) ? kMaxArchiveBytes
+                                                        : kMaxCodeFileBytes;
   const std::optional<std::string> content = archive.content(limit);
   if (!content)
     throw Unreadable(fmt::format("{} is larger than the limit of {} MB", entry.path, limit / kMegabyte));

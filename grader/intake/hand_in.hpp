@@ -3,6 +3,7 @@
 #include <string>
 #include <vector>
 
+#include "judge/result.hpp"
 #include "support/files.hpp"
 
 namespace ridgeline {
@@ -17,6 +18,7 @@ struct HandIn {
   std::string student;  // safe as a file name
   std::vector<Part> parts;
   std::string problem;  // why it cannot be read, if that is already known
+  Identity identity;
 };
 
 }  // namespace ridgeline

@@ -78,12 +78,25 @@ bool is_unanswered(const Rule& rule, const Run& run) {
          std::ranges::all_of(run.values, [&](const Value& v) { return v.numbers.at(0) == *rule.unanswered; });
 }
 
-CheckResult score_check(const KeyedCheck& keyed, const Run& run) {
-  const Check& check = keyed.check;
+CheckResult unscored(const Check& check) {
   CheckResult result;
   result.id = check.id;
   result.function = check.function.name;
   result.max_score = check.points;
+  return result;
+}
+
+CheckResult withdrawn(const Check& check) {
+  CheckResult result = unscored(check);
+  result.status = CheckStatus::Passed;
+  result.score = check.points;
+  result.message = "this check is withdrawn, and everyone gets its points";
+  return result;
+}
+
+CheckResult score_check(const KeyedCheck& keyed, const Run& run) {
+  const Check& check = keyed.check;
+  CheckResult result = unscored(check);
   const std::optional<std::size_t> wrong = first_wrong(keyed, run);
   const bool wrong_in_public = wrong && !keyed.cases[*wrong].hidden;
   if (is_unanswered(check.rule, run)) {
@@ -142,7 +155,9 @@ Result judge(const Key& key, const Outputs& outputs) {
   for (std::size_t c = 0; c < key.checks.size(); ++c) {
     if (key.checks[c].cases.empty()) continue;
     if (lost[c]) add_diagnosis(key.checks[c], outputs.runs[c], namings[c], outputs.mentions_float, scored[c]);
-    result.checks.push_back(std::move(scored[c]));
+    // Only now, so that a slip which was carried from a withdrawn check stays carried.
+    result.checks.push_back(key.checks[c].check.withdrawn ? withdrawn(key.checks[c].check)
+                                                          : std::move(scored[c]));
   }
   return result;
 }

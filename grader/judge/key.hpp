@@ -55,9 +55,11 @@ struct Check {
   Rule rule;
   Limits limits;
   bool hidden_only = false;
+  bool withdrawn = false;  // `void`: everyone gets its points
 
   static auto members(auto& self) {
-    return std::tie(self.id, self.function, self.file, self.points, self.rule, self.limits, self.hidden_only);
+    return std::tie(self.id, self.function, self.file, self.points, self.rule, self.limits, self.hidden_only,
+                    self.withdrawn);
   }
 };
 

@@ -41,9 +41,40 @@ struct CheckResult {
   std::string failed_case;  // its label
   std::optional<Location> location;
   std::string printed;
+  std::string answer;         // equal for students who gave the same unexplained wrong answer
   std::string staff_message;  // what happened on a hidden case: never shown to a student
 
   bool has_full_marks() const { return status == CheckStatus::Passed || status == CheckStatus::Carried; }
+};
+
+// Who a student is on the learning platform that the hand-in came from.
+struct Identity {
+  std::string platform;  // "canvas", "moodle", "gradescope", or empty
+  std::string name;
+  std::string email;
+  std::string file_prefix;  // what the name of a file that goes back to the platform must start with
+  std::string submitted_at;
+  bool marked_late = false;
+
+  bool operator==(const Identity&) const = default;
+};
+
+// The score after the instructor's adjustments.
+struct Standing {
+  std::optional<Points> score;
+  std::vector<std::string> adjustments;  // sentences for the student
+  std::vector<std::string> concerns;     // sentences for staff
+  std::string group_of;
+  std::string marks_hash;      // of the manual marks
+  std::string marked_sources;  // the sources_hash for which they were given
+
+  bool operator==(const Standing&) const = default;
+};
+
+struct EarlierScore {
+  std::optional<Points> score;
+  std::string until;
+  std::string why;
 };
 
 struct Result {
@@ -57,7 +88,11 @@ struct Result {
   std::string assignment_hash;
   std::string sources_hash;
   std::string grader_hash;
+  Identity identity;
+  Standing standing;
+  std::vector<EarlierScore> history;
 
+  // The judge's own, before any adjustment.
   Points score() const;
   Points max_score() const;
   bool all_passed() const;

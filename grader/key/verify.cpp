@@ -63,6 +63,7 @@ class Verifier {
           std::make_unique<Program>(engine.build(sources_of(assignment_, assignment_.variants[v]), 1));
     });
     for (const Check& check : assignment_.checks) report_.margins.push_back({check});
+    for (KeyedCheck& keyed : public_key_.checks) keyed.check.withdrawn = false;
     for (const Variant& variant : assignment_.variants) report_.mistakes.push_back({variant.name});
   }
 

@@ -1,34 +1,38 @@
-// grades.csv, and the summary that ends a run. Results are added one at a time, so that none need be kept.
+// grades.csv, and the summary that ends a run.
 #pragma once
 
-#include <map>
 #include <string>
 #include <vector>
 
-#include "judge/key.hpp"
+#include "gradebook/scheme.hpp"
 #include "judge/result.hpp"
 
 namespace ridgeline {
 
-class ClassReport {
- public:
-  explicit ClassReport(const std::vector<Check>& checks);
+std::string grades_csv(const std::vector<Result>& results, const Scheme& scheme);
 
-  void add(const Result& result);
+std::string class_summary(const std::vector<Result>& results, const Scheme& scheme);
 
-  const std::string& csv() const { return csv_; }
-  std::string summary() const;
-  bool has_grader_error() const { return has_grader_error_; }
+// "4821 (okaforada)", or the id alone.
+std::string who(const Result& result);
 
- private:
-  std::vector<std::string> check_ids_;
-  std::string csv_;
-  std::vector<Points> scores_;
-  std::size_t full_marks_ = 0;
-  std::map<std::string, std::size_t> students_by_mistake_;
-  std::vector<std::string> listed_;    // a line for each of the first few students
-  std::vector<std::string> unscored_;  // a line for each
-  bool has_grader_error_ = false;
+// The number, or a dash.
+std::string show_score(const std::optional<Points>& score);
+
+// Its mistakes, and the ways other than a wrong answer in which it lost points.
+std::string in_brief(const Result& result);
+
+// "median 88, lowest 44, 2 with full marks", or nothing if there is no score.
+std::string score_statistics(const std::vector<Result>& results, const Scheme& scheme);
+
+struct Shared {
+  std::string id;
+  std::string explanation;
+  std::vector<const Result*> students;
 };
+
+// Most students first. The results must outlive them.
+std::vector<Shared> common_mistakes(const std::vector<Result>& results);
+std::vector<Shared> common_wrong_answers(const std::vector<Result>& results);
 
 }  // namespace ridgeline

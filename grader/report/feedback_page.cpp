@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "report/class_report.hpp"
 #include "report/figures.hpp"
 #include "report/markdown.hpp"
 #include "report/render.hpp"
@@ -80,16 +81,20 @@ std::string feedback_page(const Assignment& assignment, const Key& key, const Re
   const bool public_only = std::ranges::all_of(
       key.checks, [](const KeyedCheck& keyed) { return keyed.public_count() == keyed.cases.size(); });
   const auto full = std::ranges::count_if(result.checks, &CheckResult::has_full_marks);
+  TemplateList notes(result.standing.adjustments.begin(), result.standing.adjustments.end());
+  notes.insert(notes.end(), result.notes.begin(), result.notes.end());
+  const bool graded = result.status == Status::Graded;
   const TemplateObject page{{"title", assignment.title},
-                            {"student", if_any(result.student)},
-                            {"graded", result.status == Status::Graded},
+                            {"student", if_any(result.student.empty() ? "" : who(result))},
+                            {"graded", graded},
                             {"reason", result.message},
-                            {"score", show_points(result.score())},
+                            {"score", show_points(result.standing.score.value_or(result.score()))},
+                            {"set_by_hand", !graded && result.standing.score.has_value()},
                             {"max_score", show_points(result.max_score())},
                             {"full", std::to_string(full)},
                             {"count", std::to_string(result.checks.size())},
                             {"public_only", public_only},
-                            {"notes", TemplateList(result.notes.begin(), result.notes.end())},
+                            {"notes", notes},
                             {"checks", std::move(checks)}};
   return render_page(assignment.title + ": feedback", render("feedback.html", page));
 }

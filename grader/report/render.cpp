@@ -3,14 +3,12 @@
 #include <map>
 
 #include "support/errors.hpp"
+#include "support/hash.hpp"
 #include "support/home.hpp"
 
 namespace ridgeline {
-namespace {
 
 std::string read_template(const std::string& name) { return read_file(tools_folder() / "templates" / name); }
-
-}  // namespace
 
 std::string render(const std::string& template_name, const TemplateData& data) {
   // Rendering changes a template's state, so threads cannot share one.
@@ -23,9 +21,14 @@ std::string render(const std::string& template_name, const TemplateData& data) {
   return html;
 }
 
-std::string render_page(const std::string& title, const std::string& body) {
+std::string render_page(const std::string& title, const std::string& body, const std::string& script) {
   static const std::string kStyle = read_template("style.css");
-  return render("page.html", TemplateObject{{"title", title}, {"style", kStyle}, {"body", body}});
+  return render("page.html",
+                TemplateObject{{"title", title},
+                               {"style", kStyle},
+                               {"body", body},
+                               {"script", script.empty() ? TemplateData(false) : TemplateData(script)},
+                               {"script_hash", sha256_base64(script)}});
 }
 
 }  // namespace ridgeline

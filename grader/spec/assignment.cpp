@@ -57,12 +57,13 @@ class Loader {
 
   Assignment load() && {
     root_.allow_keys({"format", "name", "title", "header", "handout", "cases", "starter", "reference",
-                      "shared", "mistakes", "limits", "files", "checks", "plots"});
+                      "shared", "mistakes", "limits", "files", "checks", "plots", "late"});
     read_identity();
     const fs::path header = file_at(root_.at("header"));
     assignment_.header = parse_header(header, read_file(header), header.stem().string());
     read_checks(root_, assignment_);
     assignment_.plots = read_plots(root_, assignment_.checks);
+    assignment_.late = read_late_policy(root_);
     read_sources();
     for (const Setting& source : root_.items_at("mistakes")) read_mistakes_from(source);
 

@@ -7,6 +7,7 @@
 
 #include "judge/key.hpp"
 #include "spec/header.hpp"
+#include "spec/late_policy.hpp"
 #include "spec/plots.hpp"
 #include "support/files.hpp"
 
@@ -38,6 +39,7 @@ struct Assignment {
   std::vector<std::string> files;  // that students hand in
   std::vector<Check> checks;
   std::vector<Plot> plots;
+  LatePolicy late;
   Files cases;      // the cases' source file, alone
   Files reference;  // with the shared files
   Files starter;

@@ -109,7 +109,7 @@ Rule read_rule(const Setting& check, const Signature& function) {
 Check read_check(const Setting& setting, const Header& header, const FileOfFunction& file_of,
                  const Limits& limits) {
   setting.allow_keys({"id", "function", "points", "compare", "field", "tolerance", "credit", "limits",
-                      "hidden_only", "unanswered"});
+                      "hidden_only", "unanswered", "void"});
   Check check;
   const Setting id = setting.at("id");
   check.id = plain_name(id);
@@ -125,6 +125,7 @@ Check read_check(const Setting& setting, const Header& header, const FileOfFunct
   check.rule = read_rule(setting, check.function);
   check.limits = read_limits(setting, limits);
   if (const auto hidden = setting.find("hidden_only")) check.hidden_only = hidden->flag();
+  if (const auto withdrawn = setting.find("void")) check.withdrawn = withdrawn->flag();
   return check;
 }
 

@@ -41,6 +41,14 @@ std::string hash_files(const Files& files) {
   return hash_bytes(encoder.take());
 }
 
+std::string sha256_base64(std::string_view bytes) {
+  std::array<unsigned char, crypto_hash_sha256_BYTES> digest{};
+  crypto_hash_sha256(digest.data(), reinterpret_cast<const unsigned char*>(bytes.data()), bytes.size());
+  std::array<char, 2 * digest.size()> text{};
+  return sodium_bin2base64(text.data(), text.size(), digest.data(), digest.size(),
+                           sodium_base64_VARIANT_ORIGINAL);
+}
+
 std::string file_stamp(const fs::path& path) {
   struct stat facts{};
   return stat(path.c_str(), &facts) == 0 ? fmt::format("{}:{}", facts.st_size, facts.st_mtime) : "";

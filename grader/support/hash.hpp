@@ -20,6 +20,9 @@ std::string hash_of(const T&... items) {
 
 std::string hash_files(const Files& files);
 
+// As a Content-Security-Policy names a script.
+std::string sha256_base64(std::string_view bytes);
+
 // Changes when the file is replaced, without reading it. Empty if there is no such file.
 std::string file_stamp(const fs::path& path);
 

@@ -60,7 +60,7 @@ TEST(Grade, AClassMayBeAnArchiveOfArchives) {
   EXPECT_EQ(stored_result(here, "essay").status, Status::NoSubmission);
   for (const std::string student : {"broken", "escape", "linked"}) {
     EXPECT_EQ(stored_result(here, student).status, Status::Unreadable) << student;
-    EXPECT_THAT(here.read("out/results/" + student + ".json"), Not(HasSubstr("score")));
+    EXPECT_THAT(here.read("out/results/" + student + ".json"), Not(HasSubstr("score\"")));
   }
   EXPECT_THAT(here.read("out/grades.csv"), AllOf(HasSubstr("\n'=1+1,"), HasSubstr(",unreadable,,,")));
 }

@@ -1,0 +1,20 @@
+// The `late` section of assignment.yaml. With none, lateness costs nothing, as a learning platform may deduct
+// too.
+#pragma once
+
+#include <string>
+
+namespace ridgeline {
+
+class Setting;
+
+struct LatePolicy {
+  double percent_per_day = 0;  // of the score that was earned, for each day begun
+  double max_percent = 100;
+  double grace_minutes = 0;
+  std::string due;  // empty, or a timestamp
+};
+
+LatePolicy read_late_policy(const Setting& root);
+
+}  // namespace ridgeline
