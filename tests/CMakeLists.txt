@@ -25,6 +25,10 @@ add_test_program(unit values/*.cpp judge/*.cpp support/*.cpp spec/*.cpp toolchai
 add_test_program(system sandbox/*.cpp engine/*.cpp key/*.cpp cli/*.cpp)
 add_dependencies(system_tests ridgeline)
 
+# Compiled by the fast path's own rules, and listed here only for clang-tidy.
+add_library(warm_header OBJECT EXCLUDE_FROM_ALL ../grader/toolchain/warm/kernels.cpp)
+target_link_libraries(warm_header PRIVATE ridgeline_core Eigen3::Eigen)
+
 # scripts/fuzz links and runs it.
 add_library(replies_fuzzer OBJECT fuzz/replies_fuzzer.cpp)
 target_link_libraries(replies_fuzzer PRIVATE ridgeline_core)

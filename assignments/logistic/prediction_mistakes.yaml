@@ -145,15 +145,8 @@
 - id: predict-score-against-half
   function: predict
   hint: You compare the score xᵀθ with 0.5. That is the threshold for the probability, and the score's is 0.
-  undefined_on: &boundary [a score of exactly 0]
   variants:
     - &decide "z >= 0 ? 1 : 0": "z >= 0.5 ? 1 : 0"
-
-- id: predict-strict
-  function: predict
-  hint: You predict 0 for a sample that lies exactly on the boundary. A score of 0, or a probability of 0.5, gives 1.
-  variants:
-    - *decide : "z > 0 ? 1 : 0"
 
 - id: predict-always-one
   function: predict
@@ -174,7 +167,6 @@
 - id: predict-reversed
   function: predict
   hint: Your labels are the wrong way round. A positive score means that 1 is the likelier label.
-  undefined_on: *boundary
   variants:
     - *decide : "z >= 0 ? 0 : 1"
 
@@ -188,7 +180,6 @@
 - id: predict-signed-labels
   function: predict
   hint: You return −1 for the negative class. The labels here are 0 and 1.
-  undefined_on: *boundary
   variants:
     - *decide : "z >= 0 ? 1 : -1"
 

@@ -45,9 +45,9 @@ class CheckCases {
       : check_(std::move(check)), recipes_(&recipes) {}
 
   // `make` takes a Draw& and returns a std::tuple of the arguments. Students see the label of a hidden case.
-  CheckCases& add(const std::string& label, auto make) { return repeat(1, label, make); }
+  CheckCases& add(const std::string& label, const auto& make) { return repeat(1, label, make); }
 
-  CheckCases& repeat(int copies, const std::string& label, auto make) {
+  CheckCases& repeat(int copies, const std::string& label, const auto& make) {
     for (int copy = 0; copy < copies; ++copy) {
       recipes_->push_back({check_, label, [make](Draw& draw) { return pack(make(draw)); }});
     }

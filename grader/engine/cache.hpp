@@ -28,8 +28,8 @@ class Cache {
     if (const std::optional<std::string> bytes = find(name)) {
       try {
         return decode<T>(*bytes);
-      } catch (
-          const DecodeError&) {  // NOLINT(bugprone-empty-catch): cut short by a power failure, so made again
+      } catch (const DecodeError&) {  // NOLINT(bugprone-empty-catch)
+        // Cut short by a power failure, so it is made again.
       }
     }
     T item = make();

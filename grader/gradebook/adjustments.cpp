@@ -61,7 +61,7 @@ class Reader {
   std::string cell(const Row& row, const std::string& title) const { return row.at(columns_.at(title)); }
 
   std::string student_in(const Row& row) const {
-    const std::string text = cell(row, "student");
+    std::string text = cell(row, "student");
     if (text.empty()) sheet_.fail(row, "this row names no student. Give one in every row.");
     const std::vector<std::string> found = finder_.matches(text);
     if (found.size() == 1) return found.front();

@@ -42,7 +42,7 @@ std::optional<std::string> own_header(const std::string& target, const std::stri
         original_name(base_name(path)) != wanted)
       continue;
     const auto overlap =
-        std::mismatch(lower.rbegin(), lower.rend(), candidate.rbegin(), candidate.rend()).first -
+        std::ranges::mismatch(lower.rbegin(), lower.rend(), candidate.rbegin(), candidate.rend()).in1 -
         lower.rbegin();
     if (overlap > best_overlap) best = name;
     best_overlap = std::max(best_overlap, overlap);

@@ -69,6 +69,7 @@ double squared_error(const Value& truth, const Value& actual) {
 }  // namespace
 
 const Value& compared_part(const Rule& rule, const Value& result) {
+  // NOLINTNEXTLINE(bugprone-return-const-ref-from-parameter): a view, to spare a copy of every result
   return rule.field ? result.fields.at(*rule.field) : result;
 }
 

@@ -79,6 +79,7 @@ class Namer {
 
   std::vector<std::string> ids(const Suspect& suspect) const {
     std::vector<std::string> names;
+    names.reserve(suspect.slip->mistakes.size());
     for (const std::uint32_t index : suspect.slip->mistakes) names.push_back(key_.mistakes[index].id);
     return names;
   }

@@ -119,7 +119,7 @@ bool mentions_float(std::string_view source) {
       "float", "MatrixXf", "VectorXf", "RowVectorXf", "ArrayXf", "ArrayXXf", "sqrtf", "powf", "expf", "logf"};
   const auto in_word = [](unsigned char c) { return std::isalnum(c) != 0 || c == '_' || c == '.'; };
   while (!source.empty()) {
-    const std::string_view word(source.data(), std::ranges::find_if_not(source, in_word) - source.begin());
+    const std::string_view word(source.begin(), std::ranges::find_if_not(source, in_word));
     const bool literal = word.ends_with('f') && std::isdigit(static_cast<unsigned char>(word.front())) != 0 &&
                          word.find('.') != std::string_view::npos;
     if (literal || std::ranges::find(kWords, word) != kWords.end()) return true;

@@ -67,7 +67,7 @@ class Matcher {
   static std::vector<std::size_t> all(const RowIndex& index, const std::string& key) {
     std::vector<std::size_t> rows;
     for (auto [entry, end] = index.equal_range(key); entry != end; ++entry) rows.push_back(entry->second);
-    rows.erase(std::unique(rows.begin(), rows.end()), rows.end());
+    rows.erase(std::ranges::unique(rows).begin(), rows.end());
     return rows;
   }
 

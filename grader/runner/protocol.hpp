@@ -28,7 +28,7 @@ struct Request {
   static auto members(auto& self) { return std::tie(self.function, self.calls); }
 };
 
-enum class Frame : std::uint8_t { Ready = 'R', Result = 'V', Death = 'D' };
+enum class Frame : std::uint8_t { Ready, Result, Death };
 
 struct CallResult {
   Value value;

@@ -25,7 +25,7 @@ bool has_spec(const fs::path& folder) {
 }
 
 fs::path locate(const std::string& name_or_folder) {
-  const fs::path path = name_or_folder;
+  fs::path path = name_or_folder;
   if (has_spec(path)) return path;
   if (path.filename() == kSpecFile && fs::exists(path))
     return path.has_parent_path() ? path.parent_path() : ".";

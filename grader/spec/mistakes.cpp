@@ -66,7 +66,7 @@ void read_mistake(const Setting& entry, Assignment& assignment) {
   std::vector<std::string> functions;
   functions.reserve(assignment.checks.size());
   for (const Check& check : assignment.checks) functions.push_back(check.function.name);
-  functions.erase(std::unique(functions.begin(), functions.end()), functions.end());
+  functions.erase(std::ranges::unique(functions).begin(), functions.end());
 
   Mistake mistake{plain_name(entry.at("id")),
                   "",
@@ -85,7 +85,7 @@ void read_mistake(const Setting& entry, Assignment& assignment) {
 
   const std::vector<Setting> variants = entry.at("variants").items();
   if (variants.empty())
-    entry.fail("'variants' is empty. List at least one edit, as \"old text\": \"new text\".");
+    entry.fail(R"('variants' is empty. List at least one edit, as "old text": "new text".)");
   for (std::size_t i = 0; i < variants.size(); ++i) {
     Variant variant{{{static_cast<std::uint32_t>(assignment.mistakes.size())}},
                     {},

@@ -59,7 +59,7 @@ void make_private_folder(const fs::path& folder) {
   const fs::path full = fs::absolute(folder / "").lexically_normal().parent_path();
   std::error_code ignored;  // mkdir reports the cause
   fs::create_directories(full.parent_path(), ignored);
-  if (mkdir(full.c_str(), S_IRWXU) != 0 && !(errno == EEXIST && fs::is_directory(full))) {
+  if (mkdir(full.c_str(), S_IRWXU) != 0 && (errno != EEXIST || !fs::is_directory(full))) {
     throw_system_error("cannot make the folder " + folder.string());
   }
 }

@@ -72,7 +72,7 @@ class Decoder {
 
   template <class T>
   T next() {
-    T item{};
+    T item = T();
     get(item);
     return item;
   }
@@ -90,7 +90,7 @@ class Decoder {
   template <class T>
   void get(T& item) {
     if constexpr (PlainBytes<T>) {
-      std::memcpy(&item, take(sizeof item).data(), sizeof item);
+      take(sizeof item).copy(reinterpret_cast<char*>(&item), sizeof item);
     } else {
       if (++depth_ > kMaxDepth) throw DecodeError("the data is nested too deeply");
       std::apply([this](auto&... member) { (this->get(member), ...); }, T::members(item));

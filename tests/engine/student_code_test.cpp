@@ -105,7 +105,7 @@ TEST(StudentCode, AHugeOrForgedReplyIsNoPass) {
   const Result huge = graded(with_edit("closed_form.cpp", "return (X.transpose() * X).ldlt()",
                                        "return Vector::Zero(5000000); (X.transpose() * X).ldlt()"));
   EXPECT_THAT(not_passed(huge), ElementsAre("least_squares: failed"));
-  only_loss(with_code("write(4, \"V\\xFF\\xFF\\xFF\", 4);", "#include <unistd.h>"), "crashed");
+  only_loss(with_code("write(4, \"\\1\\xFF\\xFF\\xFF\", 4);", "#include <unistd.h>"), "crashed");
   only_loss(
       with_code("for (std::string s(65536, 'V');;) write(4, s.data(), s.size());", "#include <unistd.h>"),
       "failed");
