@@ -14,9 +14,8 @@
   function: penalized_cost
   hint: Your cost lets θ₁ go free in place of θ₀. Eigen counts from 0, so the intercept is entry 0.
   carries: *from_cost
-  undefined_on: &one_column [only an intercept]
   variants:
-    - "without_intercept(theta).squaredNorm()": "(theta.squaredNorm() - (theta.size() > 1 ? theta(1) * theta(1) : 0))"
+    - "without_intercept(theta).squaredNorm()": "(theta.squaredNorm() - theta(1) * theta(1))"
 
 - id: cost-last-index-exempt
   function: penalized_cost
@@ -29,9 +28,8 @@
   function: penalized_cost
   hint: Your cost's penalty misses one weight besides θ₀. The sum runs from j = 1 to the very last weight.
   carries: *from_cost
-  undefined_on: *one_column
   variants:
-    - "without_intercept(theta).squaredNorm()": "theta.tail(theta.size() > 1 ? theta.size() - 2 : 0).squaredNorm()"
+    - "without_intercept(theta).squaredNorm()": "theta.tail(theta.size() - 2).squaredNorm()"
     - "without_intercept(theta).squaredNorm()": "without_intercept(theta).head(theta.size() - 1).squaredNorm()"
 
 - id: cost-penalty-left-out
@@ -158,10 +156,9 @@
   function: penalized_gradient
   hint: Your gradient lets θ₁ go free in place of θ₀. Eigen counts from 0, so the intercept is entry 0.
   carries: *from_gradient
-  undefined_on: *one_column
   variants:
     - "return lambda / m * without_intercept(theta);": >-
-        Eigen::VectorXd paying = theta; if (theta.size() > 1) paying(1) = 0; return lambda / m * paying;
+        Eigen::VectorXd paying = theta; paying(1) = 0; return lambda / m * paying;
 
 - id: gradient-last-index-exempt
   function: penalized_gradient
@@ -175,10 +172,9 @@
   function: penalized_gradient
   hint: One weight besides θ₀ has no penalty in your gradient. Every j from 1 to the very last gets (λ/m)θⱼ.
   carries: *from_gradient
-  undefined_on: *one_column
   variants:
     - "return lambda / m * without_intercept(theta);": >-
-        Eigen::VectorXd paying = without_intercept(theta); if (theta.size() > 1) paying(1) = 0; return lambda / m * paying;
+        Eigen::VectorXd paying = without_intercept(theta); paying(1) = 0; return lambda / m * paying;
     - "return lambda / m * without_intercept(theta);": >-
         Eigen::VectorXd paying = without_intercept(theta); paying(theta.size() - 1) = 0; return lambda / m * paying;
 

@@ -97,7 +97,7 @@ void closed_form_cases(Cases& cases) {
     check.add("more rows than columns", with_lambda(as_inputs(linear, 30, 4), 2.2, 4))
         .add("a small lambda", with_lambda(as_inputs(linear, 25, 6), 0.05, 0.4))
         .add("lambda = 0", with_lambda(as_inputs(linear, 12, 3), 0, 0))
-        .add("only an intercept", with_lambda(as_inputs(linear, 9, 1), 2.2, 4))
+        .add("a straight line", with_lambda(as_inputs(linear, 25, 2), 2.2, 4))
         .add("a large lambda", with_lambda(as_inputs(polynomial, 20, 5), 200, 900))
         .add("more columns than rows", with_lambda(as_inputs(linear, 5, 9), 1.5, 4))
         .add("two equal columns", with_lambda(as_inputs(equal_columns), 0.2, 0.8));
@@ -181,7 +181,7 @@ void descent_cases(Cases& cases) {
     check.add("more rows than columns", with_lambda(at_some_weights(12, 4), 2.2, 5))
         .add("more columns than rows", with_lambda(at_some_weights(5, 8), 0.2, 0.8))
         .add("lambda = 0", with_lambda(at_some_weights(9, 3), 0, 0))
-        .add("only an intercept", with_lambda(at_some_weights(7, 1), 2.2, 5))
+        .add("a straight line", with_lambda(at_some_weights(7, 2), 2.2, 5))
         .add("a large lambda", with_lambda(at_some_weights(60, 6), 200, 900));
   };
   at_a_point(cases.check("penalized_cost", ridge::penalized_cost));

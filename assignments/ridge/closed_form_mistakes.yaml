@@ -244,9 +244,8 @@
 - id: index-1-exempt
   function: normal_equation
   hint: θ₁ goes free in place of θ₀. Eigen counts from 0, so the intercept is entry 0.
-  undefined_on: &one_column [only an intercept]
   variants:
-    - "slopes_only(0) = 0;": "if (X.cols() > 1) slopes_only(1) = 0;"
+    - "slopes_only(0) = 0;": "slopes_only(1) = 0;"
 
 - id: last-index-exempt
   function: normal_equation
@@ -258,7 +257,7 @@
   function: normal_equation
   hint: One weight besides θ₀ goes unpenalized. The sum runs from j = 1 to the very last weight.
   variants:
-    - "slopes_only(0) = 0;": "slopes_only(0) = 0; if (X.cols() > 1) slopes_only(1) = 0;"
+    - "slopes_only(0) = 0;": "slopes_only(0) = 0; slopes_only(1) = 0;"
     - "slopes_only(0) = 0;": "slopes_only(0) = slopes_only(X.cols() - 1) = 0;"
 
 - id: penalty-left-out

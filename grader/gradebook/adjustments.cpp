@@ -16,6 +16,11 @@ namespace {
 const std::vector<std::string> kColumns{"student",        "check",   "mark",  "late_days",
                                         "extension_days", "members", "reason"};
 
+// For the instructor's own use. Any other title may be a misspelt one, whose values must not be lost in
+// silence.
+const std::vector<std::string> kPassedOver{"name",  "email",   "date",     "note",
+                                           "notes", "comment", "comments", "remarks"};
+
 bool is_header(const Row& row) {
   return row.cells.size() > 1 &&
          std::ranges::any_of(row.cells, [](const Cell& cell) { return plain_title(cell.text) == "student"; });
@@ -36,6 +41,7 @@ class Reader {
       for (std::size_t i = 0; i < row.cells.size(); ++i) {
         if ((i < known.size() && known[i]) || row.at(i).empty()) continue;
         const std::string title = sheet_.header.at(i);
+        if (std::ranges::count(kPassedOver, plain_title(title)) > 0) continue;
         if (title.empty())
           sheet_.fail(row, fmt::format("'{}' is in no column. Put quotes around text that holds '{}'.",
                                        row.at(i), sheet_.separator));
@@ -138,6 +144,7 @@ class Reader {
 
 std::string loose_id(const std::string& id) {
   std::string loose = lower_case(id.substr(id.starts_with('\'') ? 1 : 0));
+  if (loose.ends_with(".0")) loose.resize(loose.size() - 2);
   if (!loose.empty() && loose.find_first_not_of("0123456789") == std::string::npos) {
     loose.erase(0, std::min(loose.find_first_not_of('0'), loose.size() - 1));
   }

@@ -37,7 +37,7 @@ using Roster = std::map<std::string, std::string>;
 // None if there is no such file. Throws InputError, with the line and the nearest match.
 Adjustments read_adjustments(const fs::path& path, const Scheme& scheme, const Roster& roster);
 
-// An id as a spreadsheet may have left it, with no leading zeros and in lower case.
+// An id as a spreadsheet may have left it, in lower case, with no leading zeros and no ".0".
 std::string loose_id(const std::string& id);
 
 // Finds students by id, by id as a spreadsheet changes it, or by name.

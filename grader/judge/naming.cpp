@@ -107,7 +107,10 @@ class Namer {
     for (const std::uint32_t index : suspect.slip->mistakes) {
       const Mistake& mistake = key_.mistakes[index];
       const auto own = std::ranges::find_if(suspect.checks, [&](std::size_t c) {
-        return check_at(c).function.name == mistake.function && !lists(mistake.carries, check_at(c).id);
+        const std::string& function = check_at(c).function.name;
+        // A student who wrote the slip inline made it in this function, whose first check to show it pays.
+        const bool inline_slip = c < check && function == check_at(check).function.name;
+        return inline_slip || (function == mistake.function && !lists(mistake.carries, check_at(c).id));
       });
       if (!lists(mistake.carries, check_at(check).id) || own == suspect.checks.end()) return {};
       paid = check_at(*own).id;

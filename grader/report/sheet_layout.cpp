@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <regex>
 
+#include "gradebook/adjustments.hpp"
 #include "judge/text.hpp"
 #include "support/strings.hpp"
 
@@ -48,17 +49,17 @@ std::string words_of(const std::string& title) {
 }
 
 std::size_t canvas_column(const Sheet& sheet, const std::string& wanted, const Scheme& scheme) {
-  static const std::regex kTotal(R"((current|final) (score|points|grade))");
+  static const std::regex kNoAssignment(
+      R"((current|final) (score|points|grade)|^ (student|section|\w+name|root account|.*\bid) +$)");
   if (const auto exact = wanted.empty() ? std::nullopt : sheet.column(wanted)) return *exact;
   const std::vector<std::string> names =
       wanted.empty() ? std::vector{scheme.name, scheme.title} : std::vector{wanted};
   std::vector<std::string> all;
   std::vector<std::size_t> equal;
   std::vector<std::size_t> alike;
-  for (std::size_t i = sheet.column("Section").value_or(*sheet.column("ID")) + 1;
-       i < sheet.header.cells.size(); ++i) {
+  for (std::size_t i = 0; i < sheet.header.cells.size(); ++i) {
     const std::string words = words_of(sheet.header.at(i));
-    if (trimmed(words).empty() || std::regex_search(words, kTotal)) continue;
+    if (trimmed(words).empty() || std::regex_search(words, kNoAssignment)) continue;
     all.push_back(sheet.header.at(i));
     if (std::ranges::any_of(names,
                             [&](const auto& name) { return trimmed(words) == trimmed(words_of(name)); }))
@@ -99,7 +100,7 @@ SheetLayout canvas_layout(const fs::path& path, const std::string& column, const
   for (std::size_t i = 0; i < sheet.rows.size(); ++i) {
     const Row& row = sheet.rows[i];
     if (row.at(ids).empty() || is_header(row)) continue;
-    if (row.at(ids).find_first_not_of("0123456789") != std::string::npos) {
+    if (loose_id(row.at(ids)).find_first_not_of("0123456789") != std::string::npos) {
       sheet.fail(
           row,
           fmt::format(

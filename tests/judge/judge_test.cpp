@@ -138,6 +138,15 @@ TEST(Naming, NothingIsCarriedUnlessTheFunctionAtFaultHasPaid) {
   EXPECT_THAT(mistakes_of(result.checks[1]), ElementsAre("slip"));
 }
 
+TEST(Naming, ASlipThatWasWrittenInlineIsChargedOnceInThatFunction) {
+  Key key = key_with_a_slip_in_f();
+  key.checks.push_back(key.checks[1]);
+  key.checks[2].check.id = "g.more";
+  key.mistakes[0].carries.emplace_back("g.more");
+  const Result result = judge(key, {{run_of({1}, {2}), run_of({30}, {40}), run_of({30}, {40})}, false});
+  EXPECT_THAT(not_passed(result), ElementsAre("g: failed", "g.more: carried"));
+}
+
 TEST(Naming, EveryCaseMustMatch) {
   const Result result = judge(key_with_a_slip_in_f(), {{run_of({3}, {4}), run_of({30}, {41})}, false});
   EXPECT_THAT(not_passed(result), ElementsAre("f: failed", "g: failed"));
