@@ -37,6 +37,20 @@ install_packages() {
   "${as_root[@]}" apt-get install -y -qq --no-install-recommends "${missing[@]}" >/dev/null
 }
 
+# For the tools that Debian lacks.
+PATH=$PWD/build/conda-forge/bin:$PATH
+install_from_conda_forge() {
+  local packages
+  read -ra packages <<<"$(sed -n 's/^conda-forge: //p' scripts/packages)"
+  [[ ! -x build/conda-forge/bin/${packages[0]} ]] || return 0
+  if ! command -v micromamba >/dev/null; then
+    echo "Install ${packages[*]} yourself, or micromamba, which gets them from conda-forge." >&2
+    return 1
+  fi
+  echo "Installing from conda-forge: ${packages[*]}"
+  micromamba create --yes --quiet --prefix "$PWD/build/conda-forge" --channel conda-forge "${packages[@]}"
+}
+
 # Takes the targets to build. CMAKE_OPTIONS may hold more options for CMake.
 build() {
   local options=()

@@ -73,7 +73,10 @@ class Verifier {
     Key key = public_key_;
     report_.redrawn +=
         drawer_.add_cases(key, round == 0 ? std::nullopt : std::optional(std::to_string(round)));
-    if (round == 0) public_key_ = key;
+    if (round == 0) {
+      require_plotted_cases(assignment_.plots, key);
+      public_key_ = key;
+    }
     for (const KeyedCheck& keyed : key.checks) {
       report_.cases += keyed.cases.size() - (round == 0 ? 0 : keyed.public_count());
       check_constants(keyed);

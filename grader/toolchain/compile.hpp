@@ -9,7 +9,7 @@
 
 namespace ridgeline {
 
-inline constexpr int kCompileSeconds = 120;
+inline constexpr int kCompileSeconds = 240;
 
 // `file` and those of `files` that it could include. A compiler is shown no others, so these decide its
 // result.

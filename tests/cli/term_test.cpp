@@ -39,7 +39,7 @@ const Platform kMoodle{
       std::string sheet =
           "\xEF\xBB\xBFIdentifier,\"Full name\",Grade,\"Maximum Grade\",\"Last modified (grade)\"\n";
       for (std::size_t i = 0; i < grades.size(); ++i)
-        sheet += "\"Participant " + std::to_string(i + 1) + "\",\"Sam Lee\"," + grades[i] + ",50.00,-\n";
+        sheet += "\"Participant " + std::to_string(i + 1) + R"(","Sam Lee",)" + grades[i] + ",50.00,-\n";
       return sheet;
     },
     "Sam Lee_2_assignsubmission_file_feedback.html"};

@@ -105,7 +105,7 @@ TEST(StudentCode, AHugeOrForgedReplyIsNoPass) {
   const Result huge = graded(with_edit("closed_form.cpp", "return (X.transpose() * X).ldlt()",
                                        "return Vector::Zero(5000000); (X.transpose() * X).ldlt()"));
   EXPECT_THAT(not_passed(huge), ElementsAre("least_squares: failed"));
-  only_loss(with_code("write(4, \"\\1\\xFF\\xFF\\xFF\", 4);", "#include <unistd.h>"), "crashed");
+  only_loss(with_code(R"(write(4, "\1\xFF\xFF\xFF", 4);)", "#include <unistd.h>"), "crashed");
   only_loss(
       with_code("for (std::string s(65536, 'V');;) write(4, s.data(), s.size());", "#include <unistd.h>"),
       "failed");
@@ -204,7 +204,7 @@ TEST(StudentCode, ACompileErrorIsAtTheStudentsLineWithNoTrace) {
 
 TEST(StudentCode, ABlowUpIsACompileError) {
   for (const char* code :
-       {"#include \"/dev/zero\"", "#include \"closed_form.cpp\"", "asm(\".data\\n.zero 9000000000\");",
+       {"#include \"/dev/zero\"", "#include \"closed_form.cpp\"", R"x(asm(".data\n.zero 9000000000");)x",
         "template <int N> int f() { return f<N + 1>(); } int x = f<0>();",
         "constexpr int f() { for (int i = 0;; i = 1 - i) {} } constexpr int x = f();"}) {
     EXPECT_EQ(check_of(graded(with_code("", code)), "rms_error").status, CheckStatus::CompileError) << code;

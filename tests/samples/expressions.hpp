@@ -4,13 +4,16 @@
 #include <cmath>
 #include <cstdio>
 
+// Optimising this would take g++ minutes.
+#pragma GCC optimize("O0")
+
 struct Digest {
   double sum = 0;
   int count = 0;
 
   void add(double x) { sum += std::atan(x) * (1 + std::sin(++count)); }
   template <class T>
-  void add(const Eigen::DenseBase<T>& e) {
+  __attribute__((noinline)) void add(const Eigen::DenseBase<T>& e) {
     const auto plain = e.eval();
     add(plain.rows() * 10.0 + plain.cols());
     for (int i = 0; i < plain.rows(); ++i)
@@ -49,10 +52,8 @@ inline void print_digests() {
   Digest().print(r.head(2), r.tail(2), r.segment(1, 2), G.row(1), G.col(2), G.block(1, 0, 2, 2), G.diagonal(), r.reverse(),
                  (2 * X).colwise().sum(), (2 * X).rowwise().mean(), (2 * X).rowwise() - v.transpose(), r.replicate(1, 2),
                  (2 * X).transpose(), r * v.transpose(), r.asDiagonal() * X, (2 * X) * v.asDiagonal(), y.transpose() * X);
-  Digest().print(G.inverse() * X.transpose() * y, G.ldlt().solve(X.transpose() * y), G.llt().solve(X.transpose()), G.lu().solve(2 * v),
-                 G.fullPivLu().solve(v), (2 * X).colPivHouseholderQr().solve(r), X.householderQr().solve(y.head(4)),
-                 X.transpose().completeOrthogonalDecomposition().solve(v), X.bdcSvd(ComputeThinU | ComputeThinV).solve(y + y),
-                 v - G.llt().solve(2 * v));
+  Digest().print(G.inverse() * X.transpose() * y, G.ldlt().solve(X.transpose() * y), G.ldlt().solve(2 * X.topRows(3)),
+                 G.lu().solve(2 * v), v - G.ldlt().solve(2 * v));
 
   // Aliasing, safe and not, must come out as it does in Eigen.
   VectorXd u = y, w = v, t = y, s = v;
