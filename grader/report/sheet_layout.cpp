@@ -42,7 +42,7 @@ char decimal_mark(const Sheet& sheet, const std::string& maximum) {
   return mark != std::string::npos ? maximum[mark] : sheet.separator == ';' ? ',' : '.';
 }
 
-// " homework 3 ridge " for "Homework 3: Ridge (4412)"
+// " homework 3 splines " for "Homework 3: Splines (4412)"
 std::string words_of(const std::string& title) {
   static const std::regex kBetweenWords(R"(( ?\(\d+\)$|[^a-z0-9\x80-\xFF])+)");
   return std::regex_replace(" " + lower_case(title.substr(0, kLongestTitle)), kBetweenWords, " ") + " ";
