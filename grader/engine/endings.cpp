@@ -50,7 +50,9 @@ std::optional<Location> first_own_line(const Program& program, std::string_view 
 
 std::optional<Location> locate(const Program& program, const Death& death) {
   const Toolchain& tools = program.workshop->tools;
-  for (std::size_t frame = 0, lookups = 0; frame < death.depth && lookups < 4;) {
+  // Where in a recursion the stack runs out is chance, so the innermost call is passed over.
+  const bool recursion = death.cause == Cause::StackOverflow && death.depth == death.stack.size();
+  for (std::size_t frame = recursion ? 1 : 0, lookups = 0; frame < death.depth && lookups < 4;) {
     const std::uint32_t library = death.stack.at(frame).library;
     Toolchain::List arguments{tools.addr2line, "-f", "-i", "-C", "-e", fmt::format("{}.so", library)};
     for (; frame < death.depth && death.stack.at(frame).library == library; ++frame) {

@@ -43,7 +43,7 @@ TEST(StudentCode, EndlessAllocationAndRecursionAreNamed) {
   only_loss(with_code("for (std::vector<Matrix> all;;) all.push_back(Matrix::Zero(900, 900));"),
             "out_of_memory");
   EXPECT_THAT(only_loss(with_code("if (y.size() > 0) return 1 + rms_error(X, y, theta);"), "crashed").message,
-              HasSubstr(", in rms_error\nThe stack overflowed."));
+              HasSubstr("closed_form.cpp:14, in rms_error\nThe stack overflowed."));
   const Result huge_global = graded(with_code("table[y.size()] = 1;", "double table[200000000];"));
   EXPECT_EQ(check_of(huge_global, "rms_error").status, CheckStatus::OutOfMemory);
   EXPECT_EQ(huge_global.score(), 50 * kOnePoint);
