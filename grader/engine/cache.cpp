@@ -4,6 +4,7 @@
 #include <sys/stat.h>
 
 #include <algorithm>
+#include <chrono>
 #include <cstdlib>
 #include <vector>
 
@@ -112,6 +113,9 @@ void Cache::drop_least_recently_used() const {
   std::ranges::sort(entries, std::greater{}, &Entry::used);
   std::uintmax_t kept = 0;
   for (const Entry& entry : entries) {
+    // A hidden file is one that another run is still writing, unless that run was killed long ago.
+    const bool recent = fs::file_time_type::clock::now() - entry.used < std::chrono::hours(1);
+    if (recent && entry.path.filename().string().starts_with('.')) continue;
     kept += entry.size;
     std::error_code gone;
     if (kept > bound_ - (2 * bound_ / kSweepsPerBound)) fs::remove(entry.path, gone);

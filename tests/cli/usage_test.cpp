@@ -22,7 +22,7 @@ TEST(Usage, AWrongPathOrNameGetsOneMessageAndWritesNothing) {
   expect_bad_input(here.ridgeline({"grade", "ridge", "one", "--out", "out"}), "it is one student's work");
   expect_bad_input(here.ridgeline({"check", "nowhere", "--assignment", "ridge"}), "there is no nowhere");
   expect_bad_input(here.ridgeline({"check", "empty", "--assignment", "ridge"}), "holds no C++ source file");
-  expect_bad_input(here.ridgeline({"check", "one"}), "Add --assignment");
+  expect_bad_input(here.ridgeline({"check", "one"}), "add --assignment");
   EXPECT_FALSE(fs::exists(here.path("out")));
 }
 
