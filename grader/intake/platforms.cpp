@@ -5,6 +5,7 @@
 #include <regex>
 #include <set>
 
+#include "intake/names.hpp"
 #include "spec/yaml.hpp"
 #include "support/errors.hpp"
 #include "support/strings.hpp"
@@ -49,14 +50,15 @@ std::optional<Piece> moodle_piece(const std::string& name) {
   return Piece{parts[2], identity, parts[4], parts[3] != "file"};
 }
 
-// Names such as hw_1_2_ada.zip and hw_1_2_ben.zip fit Canvas's form too, but in Canvas each file has its own
-// number and each user one name.
+// Names such as hw_1_2_ada.zip and hw_1_2_ben.zip fit Canvas's form too, but in Canvas each archive has its
+// own number and each user one name.
 bool could_be_canvas(const std::map<fs::path, Piece>& pieces) {
-  std::set<std::string> attachments;
+  std::set<std::string> archives;
   std::map<std::string, std::string> names;
   for (const auto& [entry, piece] : pieces) {
-    const std::vector<std::string_view> parts = split(piece.identity.file_prefix, '_');
-    if (fs::is_directory(entry) || (!piece.typed && !attachments.emplace(parts.back()).second)) return false;
+    if (fs::is_directory(entry) ||
+        (is_archive(piece.name) && !archives.insert(piece.identity.file_prefix).second))
+      return false;
     if (names.emplace(piece.student, piece.identity.name).first->second != piece.identity.name) return false;
   }
   return true;

@@ -50,9 +50,8 @@ class Matcher {
       }
       // A team's download has the group's id, which may equal some other participant's.
       const std::string name = letters_of(identity.name);
-      const bool same_person = !rows.empty() && (layout_.people[rows[0]].name.empty() ||
-                                                 letters_of(layout_.people[rows[0]].name) == name);
-      return same_person || by_group_.empty() ? rows : all(by_group_, name);
+      if (!rows.empty() && is_own_row(rows[0], identity.name)) return rows;
+      return all(by_group_, name);
     }
     std::vector<std::size_t> rows;
     // One platform's ids mean nothing on another.
@@ -76,6 +75,15 @@ class Matcher {
     if (rows.size() < 2) return rows;
     layout_.sheet.fail(row(rows[1]), fmt::format("this row and line {} both fit {}. Remove one of them.",
                                                  row(rows[0]).line, who(result)));
+  }
+
+  bool is_own_row(std::size_t person, const std::string& name) const {
+    const std::string& listed = layout_.people[person].name;
+    if (!listed.empty()) return by_group_.empty() || letters_of(listed) == letters_of(name);
+    // With titles in another language, or with blind marking, where the name is the identifier's first word.
+    return std::ranges::any_of(row(person).cells, [&](const Cell& cell) {
+      return cell.text.starts_with(name) || letters_of(cell.text) == letters_of(name);
+    });
   }
 
   const Row& row(std::size_t person) const { return layout_.sheet.rows[layout_.people[person].row]; }

@@ -86,6 +86,9 @@ TEST(GradeSheet, ATeamsIdIsNotTakenForAParticipants) {
            grade + ",10\nParticipant 9,Al Roe,Red," + grade + ",10\n";
   };
   EXPECT_EQ(filled("moodle", sheet(""), {result_of("moodle", "7", 50'000, "Red")}).bytes, sheet("5.00"));
+  const std::string translated = "ID,Name,Gruppe,Bewertung,Bestwertung\nTeilnehmer/in7,Sam Lee,Blue,,10\n";
+  EXPECT_THROW(filled("moodle", translated, {result_of("moodle", "7", 50'000, "Red")}, false, "Bewertung"),
+               InputError);
 }
 
 }  // namespace
