@@ -25,7 +25,7 @@ TEST(StudentCode, ALoopTimesOutAtItsLine) {
 }
 
 TEST(StudentCode, WhatIsSlowOnlyForWantOfOptimisationIsNotTimedOut) {
-  EXPECT_THAT(not_passed(graded(with_code("for (long i = 0; i < 1000000000000; ++i) {}"))), IsEmpty());
+  EXPECT_THAT(not_passed(graded(with_code("\n#ifndef __OPTIMIZE__\nfor (;;) {}\n#endif\n"))), IsEmpty());
 }
 
 TEST(StudentCode, SleepingTimesOut) {
