@@ -43,7 +43,7 @@ class Matcher {
   std::vector<std::size_t> rows_of(const Result& result) const {
     const Identity& identity = result.identity;
     if (identity.platform == layout_.platform) {
-      const std::vector<std::size_t> rows = only(by_id_, result.student, result);
+      std::vector<std::size_t> rows = only(by_id_, result.student, result);
       if (layout_.platform != "moodle" || identity.name.empty()) {
         return rows.empty() && !result.standing.group_of.empty() ? only(by_other_id_, result.student, result)
                                                                  : rows;
