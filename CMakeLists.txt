@@ -12,8 +12,12 @@ endif()
 # The grader's time goes to the compilers that it starts, so more optimisation would only slow its own build.
 set(CMAKE_CXX_FLAGS_RELEASE "-O1")
 
+set(CMAKE_INSTALL_RPATH_USE_LINK_PATH ON)
+set(CMAKE_INSTALL_DEFAULT_DIRECTORY_PERMISSIONS OWNER_READ OWNER_WRITE OWNER_EXECUTE GROUP_READ GROUP_EXECUTE
+                                                WORLD_READ WORLD_EXECUTE)
+
 option(RIDGELINE_WERROR "Treat warnings as errors" OFF)
-option(RIDGELINE_TESTS "Build the tests" ON)
+option(RIDGELINE_TESTS "Build the tests" OFF)
 option(RIDGELINE_PREBUILD "Build the bundled assignments' mistakes and public keys ahead" ON)
 add_compile_options(-Wall -Wextra $<$<BOOL:${RIDGELINE_WERROR}>:-Werror>)
 
@@ -27,6 +31,7 @@ include(cmake/WarmHeader.cmake)
 include(cmake/Templates.cmake)
 add_subdirectory(grader)
 include(cmake/Course.cmake)
+include(cmake/Install.cmake)
 
 if(RIDGELINE_TESTS)
   enable_testing()

@@ -1,5 +1,10 @@
 # The bundled assignments. The build folder links to them, so an edit takes effect without a rebuild.
 
+# The source that goes to Gradescope has none.
+if(NOT EXISTS ${PROJECT_SOURCE_DIR}/assignments)
+  return()
+endif()
+
 file(MAKE_DIRECTORY ${RIDGELINE_COURSE})
 foreach(part assignments reference student_template)
   file(CREATE_LINK ${PROJECT_SOURCE_DIR}/${part} ${RIDGELINE_COURSE}/${part} SYMBOLIC)

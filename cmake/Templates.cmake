@@ -1,5 +1,5 @@
-# Copies to the tools folder what `ridgeline` fills in or hands out: the pages' templates, and all of a students'
-# repository that is the same for every assignment.
+# Copies to the tools folder what `ridgeline` fills in or hands out: the pages' templates, the platforms' scripts, a
+# new assignment, all of a students' repository that is the same for every assignment, and its own source.
 
 # Those of the patterns' files that lie below `from`, to the same places below `to`.
 function(copy_templates from to)
@@ -12,7 +12,13 @@ function(copy_templates from to)
   set(left_over ${left_over} PARENT_SCOPE)
 endfunction()
 
-file(GLOB_RECURSE left_over ${RIDGELINE_TOOLS}/templates/* ${RIDGELINE_TOOLS}/skeleton/*)
+file(GLOB_RECURSE left_over ${RIDGELINE_TOOLS}/templates/* ${RIDGELINE_TOOLS}/skeleton/*
+     ${RIDGELINE_TOOLS}/platforms/* ${RIDGELINE_TOOLS}/new/*)
+copy_templates(grader/classroom templates *.sh)
+copy_templates(grader/platform/templates platforms *)
+copy_templates(grader/authoring/template new *)
+copy_templates(grader/spec schemas *.schema.json)
+copy_templates(packaging manual *.1.in)
 copy_templates(grader/report/templates templates *)
 copy_templates(student_template/skeleton skeleton *)
 copy_templates(student_template/local skeleton/.ridgeline/local *.?pp *.cmake)
@@ -24,3 +30,17 @@ copy_templates(grader skeleton/.ridgeline values/*.?pp judge/*.?pp runner/conver
 if(left_over)
   file(REMOVE ${left_over})
 endif()
+
+# What Gradescope builds Ridgeline from. It must hold no assignment.
+file(GLOB_RECURSE own_source RELATIVE ${PROJECT_SOURCE_DIR} CONFIGURE_DEPENDS cmake/* grader/* packaging/*
+     student_template/local/* student_template/skeleton/*)
+list(APPEND own_source CMakeLists.txt scripts/common.sh scripts/install scripts/packages)
+list(TRANSFORM own_source PREPEND ${PROJECT_SOURCE_DIR}/ OUTPUT_VARIABLE own_source_paths)
+add_custom_command(
+  OUTPUT ${RIDGELINE_TOOLS}/source.tar.gz
+  COMMAND tar --create --gzip --owner=root:0 --group=root:0 --file ${RIDGELINE_TOOLS}/source.tar.gz ${own_source}
+  DEPENDS ${own_source_paths}
+  WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}
+  COMMENT "Packing the source"
+  VERBATIM)
+add_custom_target(source_archive DEPENDS ${RIDGELINE_TOOLS}/source.tar.gz)

@@ -20,15 +20,16 @@ file(GLOB warm_headers CONFIGURE_DEPENDS ${warm_folder}/*.hpp ${warm_folder}/*.i
 list(APPEND warm_headers ${PROJECT_SOURCE_DIR}/grader/runner/prelude.hpp
      ${PROJECT_SOURCE_DIR}/grader/runner/standard_headers.hpp ${PROJECT_SOURCE_DIR}/grader/runner/marked_nan.inc)
 
-# The header embeds its sources, but clang refuses it if a file at the path of one has changed. So it is built from
-# a copy that is then removed, and works wherever it is moved and whatever becomes of this checkout.
+# The header embeds its sources, but clang refuses it if a file at the path of one has changed. So they are read
+# through a descriptor that is open only now, and it outlasts this checkout and upgrades of the system's headers.
+set(root /proc/self/fd/9)
+list(TRANSFORM RIDGELINE_CLANG_FLAGS REPLACE "^/" "${root}/" OUTPUT_VARIABLE warm_flags)
 add_custom_command(
   OUTPUT ${RIDGELINE_TOOLS}/warm.pch
-  COMMAND ${CMAKE_COMMAND} -E copy_directory ${PROJECT_SOURCE_DIR}/grader warm-sources
-  COMMAND ${RIDGELINE_CLANG} ${RIDGELINE_CLANG_FLAGS} -I${PROJECT_BINARY_DIR}/warm-sources -x c++-header
-          -fpch-instantiate-templates -fpch-codegen -Xclang -fno-pch-timestamp -Xclang -fmodules-embed-all-files
-          ${PROJECT_BINARY_DIR}/warm-sources/toolchain/warm/warm.hpp -o ${RIDGELINE_TOOLS}/warm.pch
-  COMMAND ${CMAKE_COMMAND} -E rm -r warm-sources
+  COMMAND sh -c "exec \"$@\" 9</" sh ${RIDGELINE_CLANG} --sysroot=${root} ${warm_flags}
+          -I${root}${PROJECT_SOURCE_DIR}/grader -x c++-header -fpch-instantiate-templates -fpch-codegen
+          -Xclang -fno-pch-timestamp -Xclang -fmodules-embed-all-files ${root}${warm_folder}/warm.hpp
+          -o ${RIDGELINE_TOOLS}/warm.pch
   COMMAND chmod a+r ${RIDGELINE_TOOLS}/warm.pch
   DEPENDS ${warm_headers} ${PROJECT_BINARY_DIR}/clang-stamp
   COMMENT "Precompiling the warm header"

@@ -1,5 +1,6 @@
 # Each folder includes only from those before it.
-set(steps values judge runner cases support spec sandbox toolchain engine key intake gradebook report handout)
+set(steps values judge runner cases support spec sandbox toolchain engine key intake gradebook report handout
+          platform classroom authoring)
 
 set(runner_sources runner/main.cpp runner/last_words.cpp)
 set(supervisor_sources sandbox/supervisor.cpp sandbox/jail.cpp sandbox/landlock.cpp sandbox/seccomp.cpp
@@ -31,7 +32,7 @@ set_target_properties(ridgeline-runner ridgeline-supervisor PROPERTIES RUNTIME_O
 
 # Cached runs, keys and stored results are made again when the code that decides a verdict changes.
 set(deciding_steps ${steps})
-list(REMOVE_ITEM deciding_steps gradebook report handout)
+list(REMOVE_ITEM deciding_steps gradebook report handout platform classroom authoring)
 list(TRANSFORM deciding_steps APPEND /*.?pp)
 file(GLOB deciding_sources CONFIGURE_DEPENDS ${deciding_steps})
 add_fingerprint(${RIDGELINE_TOOLS}/build-id ${deciding_sources})
@@ -42,4 +43,4 @@ add_executable(ridgeline ${cli_sources})
 target_link_libraries(ridgeline PRIVATE ridgeline_core CLI11::CLI11)
 set_source_files_properties(cli/main.cpp PROPERTIES COMPILE_DEFINITIONS RIDGELINE_VERSION="${PROJECT_VERSION}")
 set_target_properties(ridgeline PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
-add_dependencies(ridgeline ridgeline-runner ridgeline-supervisor build_id warm)
+add_dependencies(ridgeline ridgeline-runner ridgeline-supervisor build_id warm source_archive)

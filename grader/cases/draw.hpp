@@ -10,6 +10,8 @@
 #include <random>
 #include <vector>
 
+#include "cases/table.hpp"
+
 namespace ridgeline {
 
 // Draw once per statement, or inside braces: compilers disagree on the order of `f(draw.a(), draw.b())`.
@@ -17,7 +19,7 @@ class Draw {
  public:
   struct Rejected {};
 
-  explicit Draw(std::uint64_t seed) : engine_(seed) {}
+  explicit Draw(std::uint64_t seed, const Tables* tables = nullptr) : engine_(seed), tables_(tables) {}
 
   double uniform(double low, double high) {
     return low + ((high - low) * std::ldexp(static_cast<double>(engine_() >> 11U), -53));
@@ -56,13 +58,35 @@ class Draw {
     return order;
   }
 
+  // Some rows of a data set, in a random order and none twice. A public case draws from one half of the file,
+  // and a hidden case from the other.
+  Table rows(const std::string& data, int count) {
+    const Table& half = table(data);
+    if (count < 0 || count > half.matrix.rows()) {
+      throw std::invalid_argument("it asks for " + std::to_string(count) + " rows of '" + data +
+                                  "', but public and hidden cases have only half each: " +
+                                  std::to_string(half.matrix.rows()) + ". Ask for fewer.");
+    }
+    const std::vector<int> order = permutation(static_cast<int>(half.matrix.rows()));
+    Table drawn{half.titles, Eigen::MatrixXd(count, half.matrix.cols())};
+    for (int i = 0; i < count; ++i) drawn.matrix.row(i) = half.matrix.row(order[i]);
+    return drawn;
+  }
+  Table rows(const std::string& data) { return rows(data, static_cast<int>(table(data).matrix.rows())); }
+
   // Abandons the case unless the condition holds. It is then drawn again, a bounded number of times.
   static void require(bool condition) {
     if (!condition) throw Rejected{};
   }
 
  private:
+  const Table& table(const std::string& data) const {
+    if (tables_ != nullptr && tables_->contains(data)) return tables_->at(data);
+    throw std::invalid_argument("'" + data + "' is not under 'data' in assignment.yaml. Add it there.");
+  }
+
   std::mt19937_64 engine_;
+  const Tables* tables_;
 };
 
 }  // namespace ridgeline

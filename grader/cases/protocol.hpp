@@ -11,7 +11,8 @@ namespace ridgeline {
 // () → a record with one (check, label) record for each case.
 inline constexpr const char* kListCases = "list";
 
-// (index, seed) → the case's record, or an empty one if Draw::require rejected every attempt.
+// (index, seed) → the case's record, or an empty one if Draw::require rejected every attempt. In a process's
+// first call, a (name, titles, matrix) record follows for each data set.
 inline constexpr const char* kDrawCase = "draw";
 
 inline constexpr int kMaxRejections = 2000;

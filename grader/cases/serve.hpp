@@ -10,6 +10,17 @@
 
 namespace ridgeline {
 
+inline Tables tables_in(const Arguments& arguments) {
+  Tables tables;
+  for (std::size_t i = 2; i < arguments.size(); ++i) {
+    const std::vector<Value>& parts = arguments[i].fields;
+    Table& table = tables[text_of(parts.at(0))];
+    for (const Value& title : parts.at(1).fields) table.titles.push_back(text_of(title));
+    table.matrix = from_value<Eigen::MatrixXd>(parts.at(2));
+  }
+  return tables;
+}
+
 inline Value serve_cases(const std::string& function, const Arguments& arguments) {
   static const Cases kCases = [] {
     Cases cases;
@@ -24,7 +35,8 @@ inline Value serve_cases(const std::string& function, const Arguments& arguments
     return list;
   }
   const CaseRecipe& recipe = kCases.recipes.at(from_value<std::size_t>(arguments.at(0)));
-  Draw draw(from_value<std::uint64_t>(arguments.at(1)));
+  static const Tables kTables = tables_in(arguments);
+  Draw draw(from_value<std::uint64_t>(arguments.at(1)), &kTables);
   for (int attempt = 0; attempt < kMaxRejections; ++attempt) {
     try {
       return recipe.make(draw);

@@ -1,6 +1,5 @@
 #include <unistd.h>
 
-#include <cstdlib>
 #include <fstream>
 #include <iostream>
 
@@ -17,6 +16,7 @@
 #include "report/markdown.hpp"
 #include "report/progress.hpp"
 #include "spec/source_names.hpp"
+#include "support/environment.hpp"
 #include "support/errors.hpp"
 #include "support/parallel.hpp"
 #include "support/strings.hpp"
@@ -28,17 +28,17 @@ HandIn own_work(const fs::path& path) {
   std::error_code absent;
   if (!fs::exists(path, absent))
     throw InputError(fmt::format("there is no {}. Name the folder with your code.", path.string()));
-  const std::string name = fs::canonical(path).filename();
-  return {printable(name), {{fs::is_directory(path) ? "" : name, path}}, "", {}};
+  return hand_in_at(path);
 }
 
 // The assignment that was named, or else that of the handout around the work.
 Handout assignment_for(const CheckOptions& options) {
   if (!options.assignment.empty()) return {{}, load_assignment(options.assignment), {}};
   if (std::optional<Handout> handout = handout_around(options.folder)) return std::move(*handout);
-  throw InputError(fmt::format(
-      "which assignment is this? Run this in its handout, or add --assignment with a folder or one of: {}.",
-      joined(bundled_assignments())));
+  const std::vector<std::string> bundled = bundled_assignments();
+  throw InputError(
+      fmt::format("which assignment is this? Run this in its handout, or add --assignment with a folder{}.",
+                  bundled.empty() ? "" : " or one of: " + joined(bundled)));
 }
 
 // A handout's own src/ is what its `submit` target packs. Its header is read too, to tell of an edit.
@@ -61,7 +61,7 @@ std::string report_of(const Handout& handout, const Grading& grading, const Chec
   if (options.format == "html")
     return feedback_page(handout.assignment, handout.key, result, grading.outputs);
   const bool colour =
-      options.output.empty() && is_capable_terminal(STDOUT_FILENO) && std::getenv("NO_COLOR") == nullptr;
+      options.output.empty() && is_capable_terminal(STDOUT_FILENO) && environment("NO_COLOR").empty();
   return transcript(result, colour);
 }
 
@@ -88,7 +88,8 @@ int run_check(const CheckOptions& options) {
   Grading grading = [&] {
     const Progress progress("Checking", 0);
     if (handout.folder.empty()) handout.key = make_key(engine, std::nullopt, available_cores());
-    return Grader(engine, handout.key).grade(work_in(handout, given), available_cores());
+    return Grader(engine, handout.key)
+        .grade(open_hand_in(work_in(handout, given), assignment), available_cores());
   }();
   Result& result = grading.result;
   if (result.status == Status::GraderError) throw GraderError(result.message);

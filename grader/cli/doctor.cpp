@@ -30,7 +30,8 @@ class Examination {
   bool broken_ = false;
 };
 
-constexpr const char* kRebuild = "Run scripts/setup, which installs what is missing and builds again.";
+constexpr const char* kRebuild =
+    "Run scripts/setup in Ridgeline's source, which installs what is missing and builds again.";
 
 std::string version_of(Workshop& workshop, const std::string& tool) {
   const std::string text =
@@ -39,22 +40,22 @@ std::string version_of(Workshop& workshop, const std::string& tool) {
 }
 
 // Really compiles, as the versions alone would not show a broken installation.
-Unit compile_probe(Workshop& workshop, const Toolchain& tools) {
+Unit compile_probe(Workshop& workshop, Compiler compiler) {
   const Files probe{
       {"probe.cpp",
        "#include <Eigen/Dense>\ndouble probe() { return Eigen::ArrayXd::Ones(2).cos().sum(); }\n"}};
-  return compile_unit("probe.cpp", probe, tools, workshop.sandbox, workshop.scratch());
+  return compile_unit("probe.cpp", probe, compiler, workshop.tools, workshop.sandbox, workshop.scratch());
 }
 
 void examine_compilers(Workshop& workshop, Examination& examination) {
   const Toolchain& tools = workshop.tools;
   try {
-    if (const Unit unit = compile_probe(workshop, tools.without_clang()); unit.error)
+    if (const Unit unit = compile_probe(workshop, Compiler::PlainGcc); unit.error)
       throw GraderError(unit.error->message);
     examination.say(Health::Good, "g++", version_of(workshop, tools.gcc));
     examination.say(Health::Good, "binutils", version_of(workshop, tools.linker));
     examination.say(Health::Good, "Eigen", tools.eigen);
-    if (!tools.clang.empty() && compile_probe(workshop, tools).fast) {
+    if (!tools.clang.empty() && compile_probe(workshop, Compiler::Fastest).fast) {
       return examination.say(Health::Good, "fast path",
                              version_of(workshop, tools.clang) + ", with the warm header");
     }
@@ -108,7 +109,7 @@ int run_doctor() {
                   free >> 20U),
       free < kWorkingSpace ? "Free some space, or set RIDGELINE_CACHE to a folder on another disk." : "");
   const std::vector<std::string> bundled = bundled_assignments();
-  examination.say(Health::Good, "assignments", bundled.empty() ? "none bundled" : joined(bundled));
+  examination.say(Health::Good, "assignments", bundled.empty() ? why_none_is_bundled() : joined(bundled));
   return examination.status();
 }
 

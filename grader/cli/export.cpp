@@ -4,9 +4,9 @@
 #include "gradebook/results_folder.hpp"
 #include "gradebook/standing.hpp"
 #include "judge/text.hpp"
+#include "report/archive_writer.hpp"
 #include "report/class_report.hpp"
 #include "report/grade_sheet.hpp"
-#include "report/zip_writer.hpp"
 #include "support/errors.hpp"
 #include "support/strings.hpp"
 
@@ -45,13 +45,11 @@ std::string export_sheet(Gradebook& book, const ExportOptions& options) {
 }
 
 std::string export_feedback(const Gradebook& book, const ExportOptions& options) {
-  ZipWriter zip;
+  ArchiveWriter zip(ArchiveFormat::Zip);
   std::size_t count = 0;
   std::string left_out;
   for (const Result& result : book.stored) {
-    Result today = result;
-    apply_adjustments(today, book.adjustments, book.scheme);
-    if (today.standing.adjustments != result.standing.adjustments) {
+    if (standing_today(result, book.adjustments, book.scheme).adjustments != result.standing.adjustments) {
       throw InputError(
           fmt::format("the page of {} is older than adjustments.csv. Run grade again first.", who(result)));
     }
@@ -71,8 +69,7 @@ std::string export_feedback(const Gradebook& book, const ExportOptions& options)
 
 std::string export_sources(const Gradebook& book, const ExportOptions& options) {
   const fs::path out = options.out;
-  std::error_code absent;
-  if (out.empty() || (fs::exists(out, absent) && !(fs::is_directory(out) && fs::is_empty(out)))) {
+  if (!is_vacant(out)) {
     throw InputError(fmt::format("'{}' is already there. Give --out a new folder.", options.out));
   }
   make_private_folder(out);

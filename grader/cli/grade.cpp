@@ -1,17 +1,18 @@
 #include <algorithm>
 #include <iostream>
 
+#include "classroom/batch.hpp"
+#include "classroom/class_run.hpp"
+#include "classroom/merge.hpp"
+#include "classroom/roll.hpp"
+#include "classroom/slurm.hpp"
 #include "cli/commands.hpp"
-#include "gradebook/evidence.hpp"
-#include "gradebook/grading.hpp"
-#include "gradebook/results_folder.hpp"
-#include "gradebook/standing.hpp"
+#include "gradebook/manifest.hpp"
+#include "handout/pack.hpp"
 #include "intake/class_list.hpp"
 #include "judge/text.hpp"
 #include "key/make_key.hpp"
-#include "report/class_page.hpp"
 #include "report/class_report.hpp"
-#include "report/feedback_page.hpp"
 #include "report/progress.hpp"
 #include "support/errors.hpp"
 #include "support/parallel.hpp"
@@ -20,127 +21,172 @@
 namespace ridgeline {
 namespace {
 
-// A student from an earlier run who is not in this download is graded on the sources that were kept.
-void add_earlier_students(std::vector<HandIn>& hand_ins, const ResultsFolder& folder, Roster& roster) {
-  for (const HandIn& hand_in : hand_ins) roster[hand_in.student] = hand_in.identity.name;
-  for (const Result& result : folder.load_all()) {
-    if (!roster.emplace(result.student, result.identity.name).second) continue;
-    HandIn& hand_in = hand_ins.emplace_back();
-    hand_in.student = result.student;
-    hand_in.identity = result.identity;
-    const bool had_code = result.status == Status::Graded || result.status == Status::GraderError;
-    if (had_code) hand_in.parts = {{"", folder.sources_folder(result.student)}};
-    if (result.status == Status::Unreadable) hand_in.problem = result.message;
-  }
+void say(const std::string& text) { std::cout << printable(text) << std::flush; }
+
+void say_under(const std::string& heading, const std::string& lines) {
+  if (!lines.empty()) say(heading + "\n" + lines + "\n");
 }
 
-void keep_only(const std::string& wanted, const Roster& roster, std::vector<HandIn>& hand_ins) {
-  const StudentFinder finder(roster);
-  const std::vector<std::string> found = finder.matches(wanted);
-  if (found.size() != 1) throw InputError("--only: " + finder.complaint(wanted));
-  std::erase_if(hand_ins, [&](const HandIn& hand_in) { return hand_in.student != found.front(); });
+int conclude(const Summary& summary) {
+  say(summary.text);
+  return summary.has_faults ? kGraderFault : kDone;
 }
 
-struct ClassRun {
-  const Assignment& assignment;
-  const Key& key;
-  const Grader& grader;
-  const ResultsFolder& folder;
-  const Scheme& scheme;
-  const Adjustments& adjustments;
+int conclude(const ClassRun::Tally& tally) {
+  say_under("Scores that moved:", tally.moves);
+  say_under("The grader failed on:", tally.faults);
+  return tally.faults.empty() ? kDone : kGraderFault;
+}
 
-  bool is_up_to_date(const Result& earlier, const HandIn& hand_in) const {
-    Result today = earlier;
-    apply_adjustments(today, adjustments, scheme);
-    return today.standing == earlier.standing && earlier.identity == hand_in.identity &&
-           fs::exists(folder.feedback_file(earlier.student));
+void require_sensible(const GradeOptions& options) {
+  std::error_code absent;
+  if (fs::equivalent(options.submissions, options.out, absent))
+    throw InputError("--out is the submissions' own folder. Give the results a folder of their own.");
+  if (!options.slurm && !options.sbatch.empty()) {
+    throw InputError(
+        fmt::format("'{}' was not expected. Name one folder or archive with all the submissions.",
+                    options.sbatch.front()));
+  }
+  if (options.merge && !fs::exists(fs::path(options.out) / kManifest, absent))
+    throw InputError(
+        fmt::format("{} holds no shards' results. Give --merge the --out that they had.", options.out));
+  if (options.slurm) require_slurm();
+}
+
+class GradeCommand {
+ public:
+  explicit GradeCommand(const GradeOptions& options)
+      : options_(options),
+        assignment_(load_assignment(options.assignment)),
+        engine_(workshop_, assignment_),
+        hand_ins_(list_class(options.submissions, assignment_, workshop_.scratch(), options.out)),
+        secrets_(assignment_.secrets) {
+    open_folder(options.shard || options.merge ? Access::Shared : Access::Alone);
+    secrets_.insert(secrets_.end(), {options.submissions, options.out, prebuilt_cache_folder() / "entries"});
+    roster_ = add_earlier_students(hand_ins_, *folder_);
+    adjustments_ = read_adjustments(folder_->adjustments_file(), scheme_of(assignment_), roster_);
+    if (options.only) keep_only(*options.only, roster_, hand_ins_);
   }
 
-  // Returns a line on how the score moved, if it did.
-  std::string update(const HandIn& hand_in, unsigned jobs) const {
-    const std::optional<Result> earlier = folder.load(hand_in.student);
-    std::optional<Grading> grading =
-        grader.regrade(hand_in, earlier && is_up_to_date(*earlier, hand_in) ? earlier : std::nullopt, jobs);
-    if (!grading) return "";
-    Result& result = grading->result;
-    result.identity = hand_in.identity;
-    mark_wrong_answers(key, result, grading->outputs);
-    const std::optional<EarlierScore> moved = supersede(earlier, result, adjustments, scheme);
-    folder.store(
-        result, {feedback_page(assignment, key, result, grading->outputs),
-                 failed_hidden_cases(key, result, grading->outputs), std::move(grading->submission.sources)});
-    if (!moved) return "";
-    return fmt::format("  {}: {} → {}, as {}\n", who(result), show_score(moved->score),
-                       show_score(result.standing.score), moved->why);
+  int grade_here() {
+    const bool was_complete = folder_->is_complete();
+    const Key key = key_for_this_machine();
+    folder_->begin_run();
+    say_under("Scores that moved:", update(key).moves);
+    std::vector<Result> stored = folder_->load_all();
+    // With --only, others in the download may still have no result.
+    if (!options_.only || (was_complete && stored.size() == roster_.size())) folder_->end_run();
+    return conclude(write_reports(*folder_, std::move(stored), adjustments_));
   }
 
-  std::string update_all(const std::vector<HandIn>& hand_ins, unsigned jobs) const {
-    Progress progress("Grading", hand_ins.size());
-    const auto jobs_each = static_cast<unsigned>(std::max<std::size_t>(1, jobs / hand_ins.size()));
-    std::vector<std::string> moves(hand_ins.size());
-    parallel_for(hand_ins.size(), jobs, [&](std::size_t i) {
-      moves[i] = update(hand_ins[i], jobs_each);
-      progress.advance();
+  int grade_shard(const Shard& shard) {
+    std::erase_if(hand_ins_, [&](const HandIn& hand_in) { return !shard.holds(hand_in.student); });
+    const Key key = key_for_this_machine();
+    folder_->begin_shard();
+    const int status = conclude(update(key));
+    say(fmt::format(
+        "Shard {} of {} is done: {}. After the last one, run this with --merge in place of --shard.\n",
+        shard.index, shard.count, counted(hand_ins_.size(), "student")));
+    return status;
+  }
+
+  int merge_shards() {
+    std::vector<Result> outlines(hand_ins_.size());
+    parallel_for(outlines.size(), options_.jobs, [&](std::size_t i) {
+      outlines[i] = outline_of(open_hand_in(hand_ins_[i], assignment_), assignment_);
     });
-    const std::string lines = joined(moves, "");
-    return lines.empty() ? "" : "Scores that moved:\n" + lines + "\n";
+    folder_->store(assignment_);
+    return conclude(merge(*folder_, folder_->load_all(), outlines, adjustments_));
   }
-};
 
-int write_reports(const ResultsFolder& folder, const Scheme& scheme, Adjustments adjustments) {
-  std::vector<Result> stored = folder.load_all();
-  // After --only, the hand-in of a group may not have been graded yet.
-  const Roster graded = roster_of(stored);
-  std::erase_if(adjustments, [&](const auto& entry) {
-    return !entry.second.group_of.empty() && !graded.contains(entry.second.group_of);
-  });
-  const std::vector<Result> results = standings(std::move(stored), adjustments, scheme);
-  write_file(folder.path() / "grades.csv", grades_csv(results, scheme));
-  write_file(folder.path() / "index.html", class_page(results, scheme));
-  std::cout << printable(fmt::format("{}The grades are in {}, and an overview in index.html beside it.\n",
-                                     class_summary(results, scheme),
-                                     (folder.path() / "grades.csv").string()));
-  return std::ranges::count(results, Status::GraderError, &Result::status) > 0 ? kGraderFault : kDone;
-}
+  int grade_on_slurm() {
+    const Key key = whole_key();
+    const BatchOrder order{
+        assignment_,  *folder_,
+        adjustments_, pack_bytes(assignment_, make_key(engine_, std::nullopt, options_.jobs), key),
+        secrets_,     options_.tasks};
+    const Batch batch =
+        freeze(order, ClassRun(engine_, key, *folder_, adjustments_), hand_ins_, options_.jobs);
+    open_folder(Access::Shared);
+    if (batch.tasks > 0) run_on_slurm(batch);
+    std::error_code still_in_use;
+    fs::remove_all(batch.folder, still_in_use);
+
+    std::vector<Result> stored = folder_->load_all();
+    std::string moves;
+    for (const Result& outline : batch.outlines) {
+      const auto found = std::ranges::lower_bound(stored, outline.student, {}, &Result::student);
+      if (found != stored.end() && found->student == outline.student) moves += move_since(outline, *found);
+    }
+    say_under("Scores that moved:", moves);
+    return conclude(merge(*folder_, std::move(stored), batch.outlines, adjustments_));
+  }
+
+ private:
+  void open_folder(Access access) { folder_.emplace(options_.out, assignment_.name, options_.seed, access); }
+
+  Key whole_key() {
+    const Progress progress("Making the key", 0);
+    // The first shard makes it, and the others find it in the cache.
+    Key key = [&] {
+      const Descriptor turn = folder_->take_turn();
+      return make_key(engine_, folder_->seed(), options_.jobs);
+    }();
+    folder_->store(assignment_);
+    return key;
+  }
+
+  Key key_for_this_machine() {
+    require_boundary(workshop_.sandbox.confinement(), secrets_);
+    return whole_key();
+  }
+
+  ClassRun::Tally update(const Key& key) {
+    Progress progress("Grading", hand_ins_.size());
+    return ClassRun(engine_, key, *folder_, adjustments_)
+        .update(
+            hand_ins_.size(), [&](std::size_t i) { return open_hand_in(hand_ins_[i], assignment_); },
+            options_.jobs, [&] { progress.advance(); });
+  }
+
+  void run_on_slurm(const Batch& batch) {
+    const fs::path logs = folder_->path() / "slurm";
+    folder_->begin_run();
+    const SlurmJob job = submit(batch, logs, options_.sbatch);
+    say(
+        fmt::format("Slurm job {} grades {} in {}, whose logs are in {}.\n"
+                    "It goes on if this command is stopped. Run the command again after it, to merge.\n",
+                    job.id, counted(batch.size, "student"), counted(batch.tasks, "task"), logs.string()));
+    wait_for(job, batch);
+  }
+
+  const GradeOptions& options_;
+  Assignment assignment_;
+  Workshop workshop_;
+  Engine engine_;
+  std::vector<HandIn> hand_ins_;
+  std::vector<fs::path> secrets_;
+  std::optional<ResultsFolder> folder_;
+  Roster roster_;
+  Adjustments adjustments_;
+};
 
 }  // namespace
 
 int run_grade(const GradeOptions& options) {
-  if (options.seed && options.seed->empty())
-    throw InputError("--seed is empty. Give it some text, or leave it out.");
-  const Assignment assignment = load_assignment(options.assignment);
-  Workshop workshop;
-  std::vector<HandIn> hand_ins = list_class(options.submissions, assignment, workshop.scratch(), options.out);
-  std::error_code absent;
-  if (fs::equivalent(options.submissions, options.out, absent)) {
-    throw InputError("--out is the submissions' own folder. Give the results a folder of their own.");
-  }
-  const ResultsFolder folder(options.out, assignment.name, options.seed);
-  std::vector<fs::path> secrets = assignment.secrets;
-  secrets.insert(secrets.end(), {options.submissions, options.out, prebuilt_cache_folder() / "entries"});
-  require_boundary(workshop.sandbox.confinement(), secrets);
+  require_sensible(options);
+  const std::optional<Shard> shard =
+      options.shard ? std::optional(parse_shard(*options.shard)) : std::nullopt;
+  GradeCommand command(options);
+  if (shard) return command.grade_shard(*shard);
+  if (options.merge) return command.merge_shards();
+  return options.slurm ? command.grade_on_slurm() : command.grade_here();
+}
 
-  Roster roster;
-  add_earlier_students(hand_ins, folder, roster);
-  const Scheme scheme = scheme_of(assignment);
-  const Adjustments adjustments = read_adjustments(folder.adjustments_file(), scheme, roster);
-  if (options.only) keep_only(*options.only, roster, hand_ins);
-
-  Engine engine(workshop, assignment);
-  const Key key = [&] {
-    const Progress progress("Making the key", 0);
-    return make_key(engine, folder.seed(), options.jobs);
-  }();
-  const bool was_complete = folder.is_complete();
-  folder.begin_run();
-  folder.store(assignment);
-  const Grader grader(engine, key);
-  std::cout << printable(
-      ClassRun{assignment, key, grader, folder, scheme, adjustments}.update_all(hand_ins, options.jobs));
-  // With --only, others in the download may still have no result.
-  const auto has_result = [&](const auto& entry) { return folder.load(entry.first).has_value(); };
-  if (!options.only || (was_complete && std::ranges::all_of(roster, has_result))) folder.end_run();
-  return write_reports(folder, scheme, adjustments);
+int run_task(const TaskOptions& options) {
+  if (const auto tally = run_task(options.batch, options.task, options.jobs)) return conclude(*tally);
+  say("A later run has taken this job's place.\n");
+  return kDone;
 }
 
 }  // namespace ridgeline

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "cli/commands.hpp"
+#include "cli/manual.hpp"
 #include "judge/text.hpp"
 #include "support/errors.hpp"
 #include "support/parallel.hpp"
@@ -33,6 +34,38 @@ void add_jobs(CLI::App& command, unsigned& jobs) {
       ->check(CLI::Range(1, 256));
 }
 
+void add_seed(CLI::App& command, std::optional<std::string>& seed) {
+  command.add_option("--seed", seed, "For the hidden cases (default: random, and kept in --out)")
+      ->check([](const std::string& text) {
+        return text.empty() ? "is empty. Give it some text, or leave it out." : "";
+      });
+}
+
+void add_platform(CLI::App& command, std::string& platform) {
+  command.add_option("PLATFORM", platform, "Where it will run")
+      ->required()
+      ->transform(CLI::IsMember({"gradescope", "autolab", "prairielearn"}, CLI::ignore_case));
+}
+
+void add_ways_to_spread(CLI::App& command, GradeOptions& options, CLI::Option* only) {
+  CLI::Option* shard =
+      command.add_option("--shard", options.shard, "Grade only part I of N, from 1/N to N/N")
+          ->type_name("I/N");
+  CLI::Option* merge = command.add_flag("--merge", options.merge,
+                                        "After the shards: write the reports, and name who is missing");
+  CLI::Option* slurm =
+      command.add_flag("--slurm", options.slurm, "Grade as a Slurm job array, wait for it, and merge");
+  command
+      .add_option("--tasks", options.tasks,
+                  "How many tasks the array has (default: one for each 100 students)")
+      ->check(CLI::Range(1, 100'000))
+      ->needs(slurm);
+  command.add_option("SBATCH", options.sbatch, "With --slurm, and after --: options for sbatch");
+  shard->excludes(merge, slurm, only);
+  merge->excludes(slurm, only);
+  slurm->excludes(only);
+}
+
 void add_grade(CLI::App& app, Action& chosen) {
   const auto [command, options] = add_command(app, chosen, "grade", "Grade a class",
                                               "grade ridge submissions/ --out results/", run_grade);
@@ -44,10 +77,10 @@ void add_grade(CLI::App& app, Action& chosen) {
       ->add_option("--out", options->out,
                    "The results folder. Grading into it again redoes only what changed")
       ->required();
-  command->add_option("--seed", options->seed,
-                      "For the hidden cases (default: random, and kept with the results)");
-  command->add_option("--only", options->only, "Grade just this student, by id or name");
+  add_seed(*command, options->seed);
+  CLI::Option* only = command->add_option("--only", options->only, "Grade just this student, by id or name");
   add_jobs(*command, options->jobs);
+  add_ways_to_spread(*command, *options, only);
 }
 
 void add_export(CLI::App& app, Action& chosen) {
@@ -91,7 +124,55 @@ void add_verify(CLI::App& app, Action& chosen) {
   command->add_option("ASSIGNMENT", options->assignment, kAssignmentHelp)->required();
   command->add_option("--seeds", options->seeds, "How many sets of hidden cases to try (default: 3)")
       ->check(CLI::Range(1, 10'000));
+  command->add_flag("--mutate", options->mutate,
+                    "Instead, make small edits to the reference, and list those that keep full marks");
   add_jobs(*command, options->jobs);
+}
+
+void add_new(CLI::App& app, Action& chosen) {
+  const auto [command, options] = add_command(app, chosen, "new", "Start an assignment of your own",
+                                              "new my-ridge/ --from ridge", run_new);
+  command->add_option("DIR", options->folder, "A new folder")->required();
+  command->add_option("--from", options->from, "Copy this assignment whole (default: write a small one)")
+      ->type_name("ASSIGNMENT");
+}
+
+void add_package(CLI::App& app, Action& chosen) {
+  const auto [command, options] =
+      add_command(app, chosen, "package", "Write the autograder for Gradescope, Autolab or PrairieLearn",
+                  "package gradescope ridge --out autograder.zip", run_package);
+  add_platform(*command, options->platform);
+  command->add_option("ASSIGNMENT", options->assignment, kAssignmentHelp)->required();
+  command->add_option("--out", options->out, "The zip for Gradescope, or a folder for the others")
+      ->required();
+  add_seed(*command, options->seed);
+  command->add_option("--memory-mb", options->memory_mb, "The container's memory (default: 768)")
+      ->check(CLI::Range(768, 1'000'000));
+  command->add_option("--image", options->image, "For PrairieLearn: your image that has Ridgeline in it");
+}
+
+// What the build and Ridgeline's own scripts call. The help leaves them out.
+void add_plumbing(CLI::App& app, Action& chosen) {
+  const auto [task, of_task] =
+      add_command(app, chosen, "task", "One task of grade --slurm", "task BATCH 1", run_task);
+  task->group("")->add_option("BATCH", of_task->batch)->required();
+  task->add_option("TASK", of_task->task)->required();
+  add_jobs(*task, of_task->jobs);
+
+  const auto [autograde, of_autograde] =
+      add_command(app, chosen, "autograde", "What a package runs",
+                  "autograde autolab assignment.pack handin.zip", run_autograde);
+  add_platform(*autograde->group(""), of_autograde->platform);
+  autograde->add_option("PACK", of_autograde->pack)->required();
+  autograde->add_option("SUBMISSION", of_autograde->submission)->required();
+  autograde->add_option("--metadata", of_autograde->metadata);
+  autograde->add_option("--out", of_autograde->out);
+
+  const auto [prepare, of_prepare] =
+      add_command(app, chosen, "prepare", "Build ahead", "prepare", run_prepare);
+  prepare->group("")->add_option("PACK", of_prepare->pack);
+
+  app.add_subcommand("manual")->group("")->callback([&] { chosen = [&] { return print_manual(app); }; });
 }
 
 // Every user can read a command line in /proc, and with no Landlock so can student code.
@@ -108,16 +189,19 @@ int run(int count, char** arguments) {
   CLI::App app("Grades C++ assignments on numerical methods, and names the mistakes.", "ridgeline");
   app.set_version_flag("--version", "ridgeline " RIDGELINE_VERSION);
   app.require_subcommand(0, 1);
+  app.footer("Example: ridgeline grade --help");
   Action chosen;
   add_grade(app, chosen);
   add_export(app, chosen);
   add_check(app, chosen);
   add_handout(app, chosen);
+  add_package(app, chosen);
+  add_new(app, chosen);
   add_verify(app, chosen);
   app.add_subcommand("doctor", "Say what this machine has, lacks and will confine")
       ->footer("Example: ridgeline doctor")
       ->callback([&] { chosen = run_doctor; });
-  app.add_subcommand("prepare")->group("")->callback([&] { chosen = run_prepare; });
+  add_plumbing(app, chosen);
   try {
     app.parse(count, arguments);
   } catch (const CLI::ParseError& error) {

@@ -46,7 +46,8 @@ Files case_bindings(const Assignment& assignment) {
       fmt::format("#include \"{}\"\n#include \"cases/serve.hpp\"\n", assignment.cases.begin()->first);
   Files files =
       bindings(assignment.header, includes, "  result = ridgeline::serve_cases(function, arguments);\n");
-  for (const char* name : {"cases/cases.hpp", "cases/draw.hpp", "cases/protocol.hpp", "cases/serve.hpp"}) {
+  for (const char* name :
+       {"cases/cases.hpp", "cases/draw.hpp", "cases/protocol.hpp", "cases/serve.hpp", "cases/table.hpp"}) {
     files[name] = toolkit_header(name);
   }
   files.insert(assignment.cases.begin(), assignment.cases.end());

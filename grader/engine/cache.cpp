@@ -5,34 +5,17 @@
 
 #include <algorithm>
 #include <chrono>
-#include <cstdlib>
 #include <vector>
 
+#include "support/environment.hpp"
 #include "support/errors.hpp"
 #include "support/home.hpp"
 
 namespace ridgeline {
 namespace {
 
-constexpr std::uintmax_t kMegabyte = 1U << 20U;
-constexpr std::uintmax_t kDefaultBoundMb = 2048;
+constexpr std::uint32_t kDefaultBoundMb = 2048;
 constexpr std::uintmax_t kSweepsPerBound = 16;
-
-std::string environment(const char* name) {
-  const char* value = std::getenv(name);
-  return value == nullptr ? "" : value;
-}
-
-std::uintmax_t wanted_bound() {
-  const std::string text = environment("RIDGELINE_CACHE_MB");
-  if (text.empty()) return kDefaultBoundMb * kMegabyte;
-  char* end = nullptr;
-  const std::int64_t megabytes = std::strtoll(text.c_str(), &end, 10);
-  if (*end != '\0' || megabytes < 1 || megabytes > 100'000'000) {
-    throw InputError(fmt::format("RIDGELINE_CACHE_MB is '{}'. Set it to a whole number of megabytes.", text));
-  }
-  return megabytes * kMegabyte;
-}
 
 fs::path prebuilt_entry(const std::string& name) { return prebuilt_cache_folder() / "entries" / name; }
 
@@ -60,14 +43,18 @@ fs::path default_cache_folder() {
   if (const fs::path caches = environment("XDG_CACHE_HOME"); caches.is_absolute())
     return caches / "ridgeline";
   if (const fs::path user = environment("HOME"); user.is_absolute()) return user / ".cache/ridgeline";
-  return fs::temp_directory_path() / fmt::format("ridgeline-{}", geteuid());
+  return local_cache_folder();
 }
+
+fs::path local_cache_folder() { return fs::temp_directory_path() / fmt::format("ridgeline-{}", geteuid()); }
 
 fs::path prebuilt_cache_folder() { return course_folder() / "built"; }
 
 bool is_prebuilt(const std::string& name) { return access(prebuilt_entry(name).c_str(), R_OK) == 0; }
 
-Cache::Cache(const fs::path& folder) : entries_(folder / "entries"), bound_(wanted_bound()) {
+Cache::Cache(const fs::path& folder)
+    : entries_(folder / "entries"),
+      bound_(megabytes_in_environment("RIDGELINE_CACHE_MB").value_or(kDefaultBoundMb) * kMegabyte) {
   try {
     make_private_folder(folder);
     make_private_folder(entries_);

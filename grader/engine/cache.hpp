@@ -14,6 +14,9 @@ namespace ridgeline {
 // RIDGELINE_CACHE, or ridgeline/ in the user's cache folder.
 fs::path default_cache_folder();
 
+// On this machine's own disk, where the user's home may be shared by a whole cluster.
+fs::path local_cache_folder();
+
 // What the build made ahead for the bundled assignments.
 fs::path prebuilt_cache_folder();
 bool is_prebuilt(const std::string& name);

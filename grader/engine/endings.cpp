@@ -58,7 +58,7 @@ std::optional<Location> locate(const Program& program, const Death& death) {
     for (; frame < death.depth && death.stack.at(frame).library == library; ++frame) {
       arguments.push_back(fmt::format("{:#x}", death.stack.at(frame).offset));
     }
-    if (library >= program.units.size()) continue;
+    if (library > program.units.size()) continue;
     ++lookups;
     const Outcome listing = program.workshop->sandbox.run(tools.command(arguments, program.folder.path()));
     if (std::optional<Location> location = first_own_line(program, listing.output)) return location;
@@ -105,7 +105,7 @@ Fault death_fault(const Program& program, const Outcome& outcome, const Death& d
 
 // Throws unless a program with none of the student's code in it can be started.
 void require_working_loader(const Program& program, const Outcome& outcome) {
-  if (program.units.size() > 1) {
+  if (!program.units.empty()) {
     Workshop& workshop = *program.workshop;
     const Files nothing{{"nothing.cpp", fmt::format("extern \"C\" void {}() {{}}\n", kCallSymbol)}};
     const Program empty =

@@ -22,14 +22,26 @@ std::vector<Arguments> arguments_of(const KeyedCheck& keyed, bool hidden) {
 }
 
 Run run_check(const Program& program, const KeyedCheck& keyed) {
-  Run run = call_function(program, keyed.check, arguments_of(keyed, false));
+  Run run = run_public_cases(program, keyed);
   add_hidden_run(program, keyed, run);
   return run;
 }
 
-// The fast path leaves the student's own code unoptimised, and counts on the warm library for the rest.
-bool may_be_due_to_the_fast_path(const Run& run) {
-  return run.fault && (run.fault->kind == FaultKind::TimedOut || run.fault->kind == FaultKind::Unlinked);
+// Runs again, on another build, the checks that ended in this kind of fault.
+void try_again(Engine& engine, const Files& sources, const Key& key, FaultKind kind, Compiler compiler,
+               unsigned jobs, Outputs& outputs) {
+  const auto ended_so = [&](const Run& run) { return run.fault && run.fault->kind == kind; };
+  if (std::ranges::none_of(outputs.runs, ended_so)) return;
+  const Program program = engine.build(sources, jobs, compiler);
+  parallel_for(key.checks.size(), jobs, [&](std::size_t c) {
+    const KeyedCheck& keyed = key.checks[c];
+    if (!ended_so(outputs.runs[c])) return;
+    // What is shown of the public cases must not depend on how the hidden ones went.
+    Run again = public_part(keyed, outputs.runs[c]);
+    if (again.fault) again = run_public_cases(program, keyed);
+    add_hidden_run(program, keyed, again);
+    if (again.values.size() > outputs.runs[c].values.size()) outputs.runs[c] = std::move(again);
+  });
 }
 
 }  // namespace
@@ -70,16 +82,10 @@ Program Engine::build_cases(unsigned jobs) {
 Outputs Engine::run_with_second_chances(const Files& sources, const Key& key, unsigned jobs) {
   const Program program = build(sources, jobs);
   Outputs outputs = run_checks(program, key, jobs);
-  const bool built_fast =
-      std::any_of(program.units.begin(), program.units.end() - 1, std::mem_fn(&Unit::fast));
-  if (!built_fast || std::ranges::none_of(outputs.runs, may_be_due_to_the_fast_path)) return outputs;
-
-  const Program plain = build(sources, jobs, Compiler::PlainGcc);
-  parallel_for(key.checks.size(), jobs, [&](std::size_t c) {
-    if (!may_be_due_to_the_fast_path(outputs.runs[c])) return;
-    Run again = run_check(plain, key.checks[c]);
-    if (again.values.size() > outputs.runs[c].values.size()) outputs.runs[c] = std::move(again);
-  });
+  if (std::ranges::none_of(program.units, &Unit::fast)) return outputs;
+  // The fast path leaves the student's own code unoptimised, and counts on the warm library for the rest.
+  try_again(*this, sources, key, FaultKind::TimedOut, Compiler::Optimising, jobs, outputs);
+  try_again(*this, sources, key, FaultKind::Unlinked, Compiler::PlainGcc, jobs, outputs);
   return outputs;
 }
 
@@ -89,6 +95,17 @@ Outputs Engine::run(const Files& sources, const Trial& trial, unsigned jobs) {
                                    hash_files(sources), trial.hash);
   return workshop_.cache.get_or_make<Outputs>(
       name + ".outputs", [&] { return run_with_second_chances(sources, trial.key, jobs); });
+}
+
+Run run_public_cases(const Program& program, const KeyedCheck& keyed) {
+  return call_function(program, keyed.check, arguments_of(keyed, false));
+}
+
+Run public_part(const KeyedCheck& keyed, Run run) {
+  if (run.values.size() < keyed.public_count()) return run;
+  run.values.resize(keyed.public_count());
+  run.fault.reset();
+  return run;
 }
 
 void add_hidden_run(const Program& program, const KeyedCheck& keyed, Run& run) {

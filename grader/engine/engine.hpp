@@ -46,6 +46,11 @@ class Engine {
   std::optional<Unit> bindings_;
 };
 
+Run run_public_cases(const Program& program, const KeyedCheck& keyed);
+
+// The run as it would have been with no hidden cases.
+Run public_part(const KeyedCheck& keyed, Run run);
+
 // Adds the results of the hidden cases to those of the public ones, unless these ended in a fault.
 void add_hidden_run(const Program& program, const KeyedCheck& keyed, Run& run);
 

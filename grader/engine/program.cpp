@@ -24,7 +24,7 @@ Command runner_command(const Program& program, const std::vector<std::size_t>& l
   command.lent = {tools.runner};
   std::string preload = "LD_PRELOAD=";
   for (const std::size_t unit : loaded) preload += fmt::format("./{}.so:", unit);
-  preload += fmt::format("./{}.so", program.units.size() - 1);
+  preload += fmt::format("./{}.so", program.units.size());
   if (!tools.warm_library.empty()) {
     command.lent.push_back(tools.warm_library);
     preload += ":" + lent_path(1);
@@ -68,16 +68,17 @@ Program build_program(Workshop& workshop, const Assignment& assignment, Files so
   for (const auto& [name, text] : sources) {
     if (is_source(name) && std::ranges::find(files, name) == files.end()) files.push_back(name);
   }
-  Program program{&workshop, &assignment, std::move(sources), std::vector<Unit>(files.size()),
-                  TemporaryFolder(workshop.scratch())};
+  Program program{&workshop,          &assignment,
+                  std::move(sources), std::vector<Unit>(files.size()),
+                  bindings,           TemporaryFolder(workshop.scratch())};
   parallel_for(files.size(), jobs, [&](std::size_t i) {
     program.units[i] = workshop.compile(files[i], program.sources, compiler);
   });
-  program.units.push_back(bindings);
 
   fs::permissions(program.folder.path(), fs::perms{0755});
-  for (std::size_t i = 0; i < program.units.size(); ++i) {
-    write_file(program.folder.path() / fmt::format("{}.so", i), std::exchange(program.units[i].library, {}));
+  for (std::size_t i = 0; i <= files.size(); ++i) {
+    Unit& unit = i < files.size() ? program.units[i] : program.bindings;
+    write_file(program.folder.path() / fmt::format("{}.so", i), std::exchange(unit.library, {}));
   }
   return program;
 }
@@ -94,7 +95,7 @@ Run call_function(const Program& program, const Check& check, std::vector<Argume
 
 Run call_bindings(const Program& program, const std::string& function, std::vector<Arguments> calls) {
   constexpr Limits kGenerous{60, 2048};
-  std::vector<std::size_t> all(program.units.size() - 1);
+  std::vector<std::size_t> all(program.units.size());
   std::iota(all.begin(), all.end(), 0);
   return run_request(program, all, {function, std::move(calls)}, kGenerous, nullptr);
 }

@@ -17,8 +17,9 @@ struct Program {
   Workshop* workshop;
   const Assignment* assignment;
   Files sources;
-  std::vector<Unit> units;  // the assignment's own files first, and the bindings last
-  TemporaryFolder folder;   // holds unit i's library as "i.so"
+  std::vector<Unit> units;  // the assignment's own files first
+  Unit bindings;
+  TemporaryFolder folder;  // holds unit i's library as "i.so", and then that of the bindings
 };
 
 // `sources` has no folders. The assignment's header takes the place of any copy in it.

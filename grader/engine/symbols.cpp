@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <span>
 
 #include "judge/text.hpp"
 #include "support/strings.hpp"
@@ -11,17 +10,13 @@
 namespace ridgeline {
 namespace {
 
-std::span<const Unit> own_units(const Program& program) {
-  return {program.units.data(), program.units.size() - 1};
-}
-
 std::string mangled_name(const std::string& name) { return std::to_string(name.size()) + name; }
 
 // The bindings call every function of the header, so they know its exact symbol.
 std::string symbol_of(const Program& program, const Signature& function) {
   const std::string prefix =
       "_ZN" + mangled_name(program.assignment->header.space) + mangled_name(function.name) + "E";
-  for (const std::string& symbol : program.units.back().needed) {
+  for (const std::string& symbol : program.bindings.needed) {
     if (symbol.starts_with(prefix)) return symbol;
   }
   return {};
@@ -32,7 +27,7 @@ bool defines(const Unit& unit, const std::string& symbol) {
 }
 
 std::optional<std::size_t> definer_of(const Program& program, const std::string& symbol) {
-  const std::span<const Unit> units = own_units(program);
+  const std::vector<Unit>& units = program.units;
   const auto found = std::ranges::find_if(units, [&](const Unit& unit) { return defines(unit, symbol); });
   return found == units.end() ? std::nullopt : std::optional(found - units.begin());
 }
@@ -71,7 +66,7 @@ Fault compile_fault(const Program& program, const std::string& file, const Diagn
 
 // A file that does not compile may well have been meant to define the name.
 std::optional<Fault> broken_file_with(const Program& program, std::string_view name) {
-  for (const Unit& unit : own_units(program)) {
+  for (const Unit& unit : program.units) {
     if (unit.error && contains(program.sources.at(unit.file), name))
       return compile_fault(program, unit.file, *unit.error);
   }
@@ -80,7 +75,7 @@ std::optional<Fault> broken_file_with(const Program& program, std::string_view n
 
 std::optional<Fault> near_miss(const Program& program, const Signature& function) {
   const std::string name = lower_case(mangled_name(function.name));
-  for (const Unit& unit : own_units(program)) {
+  for (const Unit& unit : program.units) {
     for (const std::string& symbol : unit.defined) {
       if (!contains(lower_case(symbol), name)) continue;
       return Fault{
@@ -100,7 +95,7 @@ std::optional<Fault> why_unavailable(const Program& program, const Signature& fu
   const std::string file = file_of(program, function);
   const std::optional<std::size_t> definer = definer_of(program, symbol_of(program, function));
   // Even if another file defines it: that is likely to be an old copy.
-  for (const Unit& unit : own_units(program)) {
+  for (const Unit& unit : program.units) {
     if (unit.file != file || !unit.error) continue;
     if (!definer || contains(program.sources.at(file), function.name))
       return compile_fault(program, file, *unit.error);
@@ -111,7 +106,7 @@ std::optional<Fault> why_unavailable(const Program& program, const Signature& fu
   const auto source = program.sources.find(file);
   std::string text = fmt::format("{} is not defined in {}", function.name, file);
   if (source == program.sources.end()) {
-    const bool broken_is_named = std::ranges::any_of(own_units(program), [&](const Unit& unit) {
+    const bool broken_is_named = std::ranges::any_of(program.units, [&](const Unit& unit) {
       return unit.error && std::ranges::count(program.assignment->files, unit.file) > 0;
     });
     if (auto fault = broken_file_with(program, function.name); fault && !broken_is_named) return fault;
@@ -125,7 +120,7 @@ std::optional<Fault> why_unavailable(const Program& program, const Signature& fu
 std::vector<std::size_t> units_needed_by(const Program& program, const Signature& function) {
   const std::string symbol = symbol_of(program, function);
   const std::string file = file_of(program, function);
-  const std::span<const Unit> units = own_units(program);
+  const std::vector<Unit>& units = program.units;
   const auto intended = std::ranges::find_if(
       units, [&](const Unit& unit) { return unit.file == file && defines(unit, symbol); });
   std::vector<std::size_t> needed{intended != units.end() ? static_cast<std::size_t>(intended - units.begin())
@@ -141,7 +136,7 @@ std::vector<std::size_t> units_needed_by(const Program& program, const Signature
 
 Fault explain_undefined(const Program& program, const std::string& symbol) {
   const auto asks = [&](const Unit& unit) { return std::ranges::count(unit.needed, symbol) > 0; };
-  if (std::ranges::none_of(program.units, asks)) {
+  if (!asks(program.bindings) && std::ranges::none_of(program.units, asks)) {
     return {FaultKind::Unlinked,
             fmt::format("needs {}, which the libraries here do not have", demangled(program, symbol)),
             std::nullopt, false};

@@ -1,8 +1,9 @@
 #include "engine/workshop.hpp"
 
+#include <array>
+
 #include "support/errors.hpp"
 #include "support/hash.hpp"
-#include "toolchain/compile.hpp"
 
 namespace ridgeline {
 namespace {
@@ -38,9 +39,11 @@ Unit Workshop::compile(const std::string& file, const Files& files, Compiler com
   const Files reachable = files_reachable_from(file, files);
   const std::string name = hash_of(tools.identity, file, hash_files(reachable));
   // What was built ahead needs no clang now, and saves compiling every mistake with g++.
-  const bool fast = compiler == Compiler::Fastest && (!tools.clang.empty() || is_prebuilt(name + ".unit"));
-  return cache.get_or_make<Unit>(name + (fast ? ".unit" : ".plain.unit"), [&] {
-    return compile_unit(file, reachable, fast ? tools : tools.without_clang(), sandbox, scratch());
+  if (tools.clang.empty() && !(compiler == Compiler::Fastest && is_prebuilt(name + ".unit")))
+    compiler = Compiler::PlainGcc;
+  constexpr std::array kEndings{".unit", ".optimised.unit", ".fast-only.unit", ".plain.unit"};
+  return cache.get_or_make<Unit>(name + kEndings.at(static_cast<std::size_t>(compiler)), [&] {
+    return compile_unit(file, reachable, compiler, tools, sandbox, scratch());
   });
 }
 

@@ -2,18 +2,16 @@
 // threads.
 #pragma once
 
-#include <cstdint>
 #include <string>
 
 #include "engine/cache.hpp"
 #include "sandbox/sandbox.hpp"
 #include "support/files.hpp"
+#include "toolchain/compile.hpp"
 #include "toolchain/toolchain.hpp"
 #include "toolchain/unit.hpp"
 
 namespace ridgeline {
-
-enum class Compiler : std::uint8_t { Fastest, PlainGcc };
 
 class Workshop {
  public:

@@ -27,6 +27,10 @@ struct Adjustment {
   std::optional<double> late_days;
   std::optional<double> extension_days;
   std::string group_of;  // the student whose hand-in is this one's too
+
+  static auto members(auto& self) {
+    return std::tie(self.marks, self.late_days, self.extension_days, self.group_of);
+  }
 };
 
 using Adjustments = std::map<std::string, Adjustment>;

@@ -1,6 +1,5 @@
 #include "gradebook/grading.hpp"
 
-#include "intake/limits.hpp"
 #include "judge/judge.hpp"
 #include "judge/text.hpp"
 #include "support/errors.hpp"
@@ -8,6 +7,35 @@
 #include "support/home.hpp"
 
 namespace ridgeline {
+namespace {
+
+Result unscored(const Work& work, const Assignment& assignment, Status status, const std::string& message) {
+  Result result;
+  result.student = work.student;
+  result.identity = work.identity;
+  result.assignment = assignment.name;
+  result.status = status;
+  result.message = printable(message, 1000);
+  return result;
+}
+
+}  // namespace
+
+Result outline_of(const Work& work, const Assignment& assignment) {
+  if (!work.problem.empty()) return unscored(work, assignment, Status::Unreadable, work.problem);
+  if (work.submission.sources.empty())
+    return unscored(work, assignment, Status::NoSubmission, "no C++ source file was handed in");
+  Result result = unscored(work, assignment, Status::Graded, "");
+  result.notes = work.submission.notes;
+  result.assignment_hash = assignment.hash;
+  result.sources_hash = hash_files(work.submission.sources);
+  return result;
+}
+
+bool fills(const Result& result, const Result& outline) {
+  return result.status == outline.status && result.sources_hash == outline.sources_hash &&
+         result.assignment_hash == outline.assignment_hash;
+}
 
 Grader::Grader(Engine& engine, const Key& key)
     : engine_(engine),
@@ -15,46 +43,26 @@ Grader::Grader(Engine& engine, const Key& key)
       confinement_(describe(engine.workshop().sandbox.confinement())),
       grader_hash_(hash_of(program_stamp(), engine.workshop().tools.identity)) {}
 
-Grading Grader::unscored(const HandIn& hand_in, Status status, const std::string& message) const {
-  Result result;
-  result.student = hand_in.student;
-  result.assignment = engine_.assignment().name;
-  result.status = status;
-  result.message = printable(message, 1000);
-  return {result, {}, {}};
-}
-
-std::optional<Grading> Grader::regrade(const HandIn& hand_in, const std::optional<Result>& earlier,
-                                       unsigned jobs) const try {
-  const Assignment& assignment = engine_.assignment();
-  Submission submission = read_submission(hand_in, assignment);
-  if (submission.sources.empty())
-    return unscored(hand_in, Status::NoSubmission, "no C++ source file was handed in");
-
-  const std::string sources_hash = hash_files(submission.sources);
-  if (earlier && earlier->sources_hash == sources_hash && earlier->assignment_hash == assignment.hash &&
-      earlier->grader_hash == grader_hash_) {
-    return std::nullopt;
-  }
+Grading Grader::grade(const Work& work, unsigned jobs) const {
+  Result result = outline_of(work, engine_.assignment());
+  if (result.status != Status::Graded) return {std::move(result), {}};
   Outputs outputs;
   try {
-    outputs = engine_.run(submission.sources, trial_, jobs);
+    outputs = engine_.run(work.submission.sources, trial_, jobs);
   } catch (const InputError&) {
     throw;
   } catch (const std::runtime_error& error) {
-    // The sources are kept, so that a later run can grade them.
-    return Grading{unscored(hand_in, Status::GraderError, error.what()).result, std::move(submission), {}};
+    return {unscored(work, engine_.assignment(), Status::GraderError, error.what()), {}};
   }
-  Result result = judge(trial_.key, outputs);
-  result.student = hand_in.student;
-  result.notes = submission.notes;
+  result.checks = judge(trial_.key, outputs).checks;
   result.confinement = confinement_;
-  result.assignment_hash = assignment.hash;
-  result.sources_hash = sources_hash;
   result.grader_hash = grader_hash_;
-  return Grading{std::move(result), std::move(submission), std::move(outputs)};
-} catch (const Unreadable& problem) {
-  return unscored(hand_in, Status::Unreadable, problem.what());
+  return {std::move(result), std::move(outputs)};
+}
+
+bool Grader::would_repeat(const Result& result, const Result& outline) const {
+  return fills(result, outline) && result.identity == outline.identity && result.message == outline.message &&
+         (result.status != Status::Graded || result.grader_hash == grader_hash_);
 }
 
 }  // namespace ridgeline

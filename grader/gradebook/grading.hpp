@@ -1,11 +1,9 @@
-// Takes one hand-in all the way to its result.
+// Takes one student's work all the way to its result.
 #pragma once
 
-#include <optional>
 #include <string>
 
 #include "engine/engine.hpp"
-#include "intake/hand_in.hpp"
 #include "intake/submission.hpp"
 #include "judge/key.hpp"
 #include "judge/result.hpp"
@@ -15,9 +13,14 @@ namespace ridgeline {
 // A result, with what it was made from. The outputs are empty unless it has a score.
 struct Grading {
   Result result;
-  Submission submission;
   Outputs outputs;  // of the hidden cases too
 };
+
+// All of the work's result that is known before anything is built. It has no checks yet.
+Result outline_of(const Work& work, const Assignment& assignment);
+
+// Whether the result came from the same work and the same assignment, wherever it was graded.
+bool fills(const Result& result, const Result& outline);
 
 class Grader {
  public:
@@ -25,18 +28,12 @@ class Grader {
   Grader(Engine& engine, const Key& key);
 
   // A fault of the machine gives Status::GraderError. Safe across threads.
-  Grading grade(const HandIn& hand_in, unsigned jobs) const {
-    return regrade(hand_in, std::nullopt, jobs).value();
-  }
+  Grading grade(const Work& work, unsigned jobs) const;
 
-  // The same, but nothing if `earlier` still holds: the sources, the assignment and the grader are as they
-  // were.
-  std::optional<Grading> regrade(const HandIn& hand_in, const std::optional<Result>& earlier,
-                                 unsigned jobs) const;
+  // Whether grading again would give this result.
+  bool would_repeat(const Result& result, const Result& outline) const;
 
  private:
-  Grading unscored(const HandIn& hand_in, Status status, const std::string& message) const;
-
   Engine& engine_;
   Trial trial_;
   std::string confinement_;

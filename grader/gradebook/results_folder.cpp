@@ -6,53 +6,20 @@
 #include <array>
 
 #include "gradebook/adjustments.hpp"
+#include "gradebook/manifest.hpp"
 #include "gradebook/record.hpp"
-#include "spec/yaml.hpp"
 #include "support/errors.hpp"
 #include "support/hash.hpp"
+#include "support/parallel.hpp"
 
 namespace ridgeline {
 namespace {
 
-constexpr const char* kManifest = "ridgeline.yaml";
+constexpr std::string_view kSeedMark = "sharded-with-seed-";
 constexpr const char* kScheme = "assignment/scheme.yaml";
 constexpr const char* kUnfinishedRun = ".run-in-progress";
 constexpr std::array kReports{"grades.csv", "index.html"};
 constexpr std::array kParts{"results", "feedback", "staff", "sources", "assignment"};
-
-Setting read_manifest(const fs::path& path) {
-  Setting manifest = Setting::parse(path, read_file(path));
-  if (const Setting format = manifest.at("format"); format.text() != std::to_string(kResultsFormat)) {
-    format.fail(fmt::format("these results are of format {}, from a newer Ridgeline. Upgrade to open them.",
-                            format.text()));
-  }
-  return manifest;
-}
-
-std::string stored_seed(const Setting& manifest, const std::string& assignment,
-                        const std::optional<std::string>& wanted) {
-  if (const Setting name = manifest.at("assignment"); name.text() != assignment) {
-    name.fail(fmt::format("this folder holds the results of '{}', not '{}'. Give --out another folder.",
-                          name.text(), assignment));
-  }
-  const Setting seed = manifest.at("seed");
-  if (wanted && *wanted != seed.text()) {
-    seed.fail(
-        "these results were graded with another seed, and a class must have the same hidden cases. Leave out "
-        "--seed, or give --out another folder.");
-  }
-  return seed.text();
-}
-
-// The seed is the one thing here that grading again could not bring back, so it is forced to the disk.
-void write_manifest(const fs::path& path, const std::string& assignment, const std::string& seed) {
-  YAML::Emitter yaml;
-  yaml << YAML::Comment("Keep this file from students: the seed gives the hidden cases.") << YAML::BeginMap;
-  yaml << "format" << kResultsFormat << "assignment" << assignment << "seed" << YAML::DoubleQuoted << seed;
-  yaml << YAML::EndMap << YAML::Newline;
-  write_file(path, yaml.c_str(), kOwnerOnly);
-  fsync(Descriptor(open(path.c_str(), O_RDONLY | O_CLOEXEC)).get());
-}
 
 void require_nothing_to_overwrite(const fs::path& folder) {
   std::vector<std::string> ours(kParts.begin(), kParts.end());
@@ -76,29 +43,56 @@ void replace_files(const fs::path& folder, const Files& files) {
 }  // namespace
 
 ResultsFolder::ResultsFolder(fs::path folder, const std::string& assignment,
-                             const std::optional<std::string>& seed)
+                             const std::optional<std::string>& seed, Access access)
     : folder_(std::move(folder)) {
   std::error_code absent;
   if (folder_.empty() || (fs::exists(folder_, absent) && !fs::is_directory(folder_))) {
     throw InputError(fmt::format("'{}' is not a folder. Give --out a folder.", folder_.string()));
   }
   make_private_folder(folder_);
-  lock_ = try_lock(folder_ / ".lock");
+  lock_ = try_lock(folder_ / ".lock", access);
   if (!lock_)
     throw GraderError(fmt::format("another run is writing to {}. Wait for it to end.", folder_.string()));
 
-  if (fs::exists(folder_ / kManifest)) {
-    seed_ = stored_seed(read_manifest(folder_ / kManifest), assignment, seed);
-  } else {
+  const Descriptor turn = take_turn();
+  const std::optional<std::string> manifest = read_file_if_present(folder_ / kManifest);
+  seed_ = hidden_seed(folder_ / kManifest, manifest, assignment, seed);
+  if (!manifest) {
     require_nothing_to_overwrite(folder_);
-    seed_ = seed.value_or(random_token());
-    write_manifest(folder_ / kManifest, assignment, seed_);
+    write_file(folder_ / kManifest, manifest_text(assignment, seed_), kOwnerOnly);
+    // The seed is the one thing here that grading again could not bring back.
+    fsync(Descriptor(open((folder_ / kManifest).c_str(), O_RDONLY | O_CLOEXEC)).get());
   }
+  for (const char* part : kParts) make_private_folder(folder_ / part);
+  require_one_seed();
+  if (access == Access::Shared) return;
+  fs::remove_all(batches());
   remove_unfinished_files(folder_);
-  for (const char* part : kParts) {
-    make_private_folder(folder_ / part);
-    remove_unfinished_files(folder_ / part);
+  for (const char* part : kParts) remove_unfinished_files(folder_ / part);
+}
+
+Descriptor ResultsFolder::take_turn() const { return wait_for_lock(folder_ / ".turn"); }
+
+fs::path ResultsFolder::seed_mark() const {
+  return folder_ / "assignment" / (std::string(kSeedMark) + hash_of(seed_));
+}
+
+void ResultsFolder::require_one_seed() const {
+  for (const fs::directory_entry& entry : fs::directory_iterator(folder_ / "assignment")) {
+    if (!entry.path().filename().string().starts_with(kSeedMark) || entry.path() == seed_mark()) continue;
+    throw InputError(
+        fmt::format("the shards in {} were graded with different seeds, and a class must have the same "
+                    "hidden cases. Grade them again into new folders, all with one --seed.",
+                    folder_.string()));
   }
+}
+
+void ResultsFolder::begin_shard() const {
+  begin_run();
+  write_file(seed_mark(), "");
+}
+
+void ResultsFolder::offer_adjustments() const {
   if (!fs::exists(fs::symlink_status(adjustments_file()))) write_file(adjustments_file(), kAdjustmentsHeader);
 }
 
@@ -108,7 +102,7 @@ ResultsFolder::ResultsFolder(fs::path folder) : folder_(std::move(folder)) {
     throw InputError(fmt::format(
         "{} holds no results. Name the folder that 'ridgeline grade' was given as --out.", folder_.string()));
   }
-  read_manifest(folder_ / kManifest);
+  require_known_format(folder_ / kManifest, read_file(folder_ / kManifest));
   if (access((folder_ / ".lock").c_str(), W_OK) != 0)
     return;  // an archived copy, which nothing is writing to
   lock_ = try_lock(folder_ / ".lock");
@@ -126,6 +120,7 @@ void ResultsFolder::end_run() const { fs::remove(folder_ / kUnfinishedRun); }
 bool ResultsFolder::is_complete() const { return !fs::exists(folder_ / kUnfinishedRun); }
 
 void ResultsFolder::store(const Assignment& assignment) const {
+  const Descriptor turn = take_turn();
   for (auto [which, files] :
        {std::pair{"starter", assignment.starter}, std::pair{"reference", assignment.reference}}) {
     files[assignment.header.file] = assignment.header.text;
@@ -152,14 +147,21 @@ std::optional<Result> ResultsFolder::load(const std::string& student) const {
   }
 }
 
-std::vector<Result> ResultsFolder::load_all() const {
-  std::vector<Result> results;
+std::vector<std::string> ResultsFolder::students() const {
+  std::vector<std::string> students;
   for (const fs::directory_entry& entry : fs::directory_iterator(folder_ / "results")) {
     const fs::path& path = entry.path();
     if (path.extension() == ".json" && !path.filename().string().starts_with('.'))
-      results.push_back(load(path.stem()).value());
+      students.push_back(path.stem());
   }
-  std::ranges::sort(results, {}, &Result::student);
+  std::ranges::sort(students);
+  return students;
+}
+
+std::vector<Result> ResultsFolder::load_all() const {
+  const std::vector<std::string> names = students();
+  std::vector<Result> results(names.size());
+  parallel_for(names.size(), available_cores(), [&](std::size_t i) { results[i] = load(names[i]).value(); });
   return results;
 }
 

@@ -1,5 +1,5 @@
-// The folder that `grade` writes. Every file in it is replaced whole, and one run at a time has it.
-// docs/results.md gives its layout.
+// The folder that `grade` writes. Every file in it is replaced whole, and it is had by one run at a time,
+// or by the shards of one. docs/results.md gives its layout.
 #pragma once
 
 #include <optional>
@@ -24,7 +24,8 @@ class ResultsFolder {
  public:
   // To grade into: makes it, or opens one that was made for the same assignment. The hidden seed is the
   // stored one, else `seed`, else a random one.
-  ResultsFolder(fs::path folder, const std::string& assignment, const std::optional<std::string>& seed);
+  ResultsFolder(fs::path folder, const std::string& assignment, const std::optional<std::string>& seed,
+                Access access);
 
   // To read only.
   explicit ResultsFolder(fs::path folder);
@@ -39,11 +40,23 @@ class ResultsFolder {
   // "starter" or "reference"
   fs::path course_code(const std::string& which) const { return folder_ / "assignment" / which; }
 
+  // For Slurm's tasks. A run that has the folder alone removes it, and tasks that are still queued do
+  // nothing.
+  fs::path batches() const { return folder_ / ".batches"; }
+
+  // Shards wait here for each other, to do one at a time what only one of them need do.
+  Descriptor take_turn() const;
+
+  // Makes an empty adjustments.csv if there is none.
+  void offer_adjustments() const;
+
   // Whether a file or folder of this name at the top is one of the results' own.
   static bool keeps(const std::string& name);
 
   // From `begin_run` to `end_run`, a student with no result may only not have been reached yet.
   void begin_run() const;
+  // Also leaves a mark of the seed, as the folders of several machines may be copied into one.
+  void begin_shard() const;
   void end_run() const;
   bool is_complete() const;
 
@@ -54,11 +67,15 @@ class ResultsFolder {
   std::optional<Result> load(const std::string& student) const;
 
   // Everyone with a stored result, from this run or an earlier one, in order.
+  std::vector<std::string> students() const;
   std::vector<Result> load_all() const;
 
   void store(const Result& result, const Attachments& attachments) const;
 
  private:
+  fs::path seed_mark() const;
+  void require_one_seed() const;
+
   fs::path folder_;
   Descriptor lock_;
   std::string seed_;

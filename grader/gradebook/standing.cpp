@@ -12,8 +12,6 @@
 namespace ridgeline {
 namespace {
 
-constexpr double kSecondsPerDay = 86400;
-
 Adjustment adjustment_of(const std::string& student, const Adjustments& adjustments) {
   const auto found = adjustments.find(student);
   return found == adjustments.end() ? Adjustment{} : found->second;
@@ -124,19 +122,21 @@ void apply_adjustments(Result& result, const Adjustments& adjustments, const Sch
   }
 }
 
-std::optional<EarlierScore> supersede(const std::optional<Result>& earlier, Result& result,
-                                      const Adjustments& adjustments, const Scheme& scheme) {
+Standing standing_today(Result result, const Adjustments& adjustments, const Scheme& scheme) {
+  apply_adjustments(result, adjustments, scheme);
+  return std::move(result.standing);
+}
+
+void supersede(const std::optional<Result>& earlier, Result& result, const Adjustments& adjustments,
+               const Scheme& scheme) {
   if (earlier) {
     // A mark that is new was written while looking at the earlier code.
-    Result marked = *earlier;
-    apply_adjustments(marked, adjustments, scheme);
-    result.standing = marked.standing;
+    result.standing = standing_today(*earlier, adjustments, scheme);
     result.history = earlier->history;
   }
   apply_adjustments(result, adjustments, scheme);
-  if (!earlier || earlier->standing.score == result.standing.score) return std::nullopt;
-  return result.history.emplace_back(
-      EarlierScore{earlier->standing.score, timestamp_now(), why_it_moved(*earlier, result)});
+  if (earlier && earlier->standing.score != result.standing.score)
+    result.history.push_back({earlier->standing.score, timestamp_now(), why_it_moved(*earlier, result)});
 }
 
 std::vector<Result> standings(std::vector<Result> stored, const Adjustments& adjustments,
@@ -148,7 +148,7 @@ std::vector<Result> standings(std::vector<Result> stored, const Adjustments& adj
     by_student.emplace(student, std::move(result));
   }
   for (const auto& [student, adjustment] : adjustments) {
-    if (adjustment.group_of.empty()) continue;
+    if (!by_student.contains(adjustment.group_of)) continue;
     Result member = by_student.at(adjustment.group_of);
     member.student = student;
     member.history.clear();

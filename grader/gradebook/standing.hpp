@@ -15,12 +15,16 @@ namespace ridgeline {
 // were given for.
 void apply_adjustments(Result& result, const Adjustments& adjustments, const Scheme& scheme);
 
-// Hands an earlier result's standing and history on to the one that replaces it, and applies the adjustments.
-// If the score has moved, adds that to the history and returns it.
-std::optional<EarlierScore> supersede(const std::optional<Result>& earlier, Result& result,
-                                      const Adjustments& adjustments, const Scheme& scheme);
+// result.standing as it would be under today's adjustments.
+Standing standing_today(Result result, const Adjustments& adjustments, const Scheme& scheme);
 
-// The stored results as they stand under today's adjustments, and one for each group member, in order.
+// Hands an earlier result's standing and history on to the one that replaces it, and applies the adjustments.
+// If the score has moved, adds that to the history.
+void supersede(const std::optional<Result>& earlier, Result& result, const Adjustments& adjustments,
+               const Scheme& scheme);
+
+// The stored results as they stand under today's adjustments, and one for each member of a group that
+// has a result, in order.
 std::vector<Result> standings(std::vector<Result> stored, const Adjustments& adjustments,
                               const Scheme& scheme);
 

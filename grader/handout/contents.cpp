@@ -4,23 +4,13 @@
 #include <regex>
 
 #include "engine/bindings.hpp"
-#include "handout/briefing.hpp"
+#include "support/blanks.hpp"
 #include "support/errors.hpp"
 #include "support/hash.hpp"
-#include "support/home.hpp"
 #include "support/strings.hpp"
 
 namespace ridgeline {
 namespace {
-
-Files skeleton() {
-  const fs::path folder = tools_folder() / "skeleton";
-  Files files;
-  for (const fs::directory_entry& entry : fs::recursive_directory_iterator(folder)) {
-    if (entry.is_regular_file()) files[entry.path().lexically_relative(folder)] = read_file(entry);
-  }
-  return files;
-}
 
 // A mistake that shows on no public case belongs to a hidden check, whose answer its hint may give away.
 Key without_unused_mistakes(Key key) {
@@ -36,17 +26,6 @@ Key without_unused_mistakes(Key key) {
   return key;
 }
 
-Briefing briefing_of(const Assignment& assignment, const Key& key) {
-  Briefing briefing{without_unused_mistakes(key),
-                    assignment.title,
-                    {assignment.header.file, assignment.header.text},
-                    {},
-                    encode(assignment.plots)};
-  for (const std::string& file : assignment.files)
-    briefing.starter.push_back({file, assignment.starter.at(file)});
-  return briefing;
-}
-
 std::string stand_ins(const Header& header) {
   static const std::regex kDefaultArgument(R"(=[^,)]*)");
   std::vector<std::string> definitions;
@@ -59,36 +38,44 @@ std::string stand_ins(const Header& header) {
   return joined(definitions, "\n");
 }
 
-// In one pass, so that an instructor's text that holds such a name stays as it is.
-std::string filled(const std::string& pattern, const std::map<std::string, std::string>& values) {
-  static const std::regex kPlaceholder("@([A-Z_]+)@");
-  std::string text;
-  auto rest = pattern.begin();
-  for (std::smatch found; std::regex_search(rest, pattern.end(), found, kPlaceholder); rest = found[0].second)
-    text += found.prefix().str() + values.at(found[1]);
-  return text.append(rest, pattern.end());
+}  // namespace
+
+Briefing briefing_of(const Assignment& assignment, const Key& key) {
+  Briefing briefing{without_unused_mistakes(key),
+                    assignment.title,
+                    {assignment.header.file, assignment.header.text},
+                    {},
+                    encode(assignment.plots)};
+  for (const std::string& file : assignment.files)
+    briefing.starter.push_back({file, assignment.starter.at(file)});
+  return briefing;
 }
 
-}  // namespace
+Assignment assignment_of(const Briefing& briefing) {
+  Assignment assignment;
+  assignment.name = briefing.key.assignment;
+  assignment.title = briefing.title;
+  const fs::path header = briefing.header.name;
+  assignment.header = parse_header(header, briefing.header.text, header.stem());
+  for (const SourceFile& file : briefing.starter) {
+    assignment.files.push_back(file.name);
+    assignment.starter[file.name] = file.text;
+  }
+  for (const KeyedCheck& keyed : briefing.key.checks) assignment.checks.push_back(keyed.check);
+  assignment.plots = decode<std::vector<Plot>>(briefing.plots);
+  return assignment;
+}
 
 Files handout_files(const Assignment& assignment, const Key& key) {
   const Header& header = assignment.header;
-  const std::map<std::string, std::string> values{
-      {"NAME", assignment.name},
-      {"TASK", std::string(trimmed(assignment.handout))},
-      {"HEADER", header.file},
-      {"NAMESPACE", header.space},
-      {"FILES", "`src/" + joined(assignment.files, "`, `src/") + "`"},
-      {"FIRST_CHECK", assignment.checks.front().id},
-      {"STAND_INS", stand_ins(header)}};
-  Files files;
-  for (const auto& [path, text] : skeleton()) {
-    if (path.ends_with(".in")) {
-      files[fs::path(path).replace_extension()] = filled(text, values);
-    } else {
-      files[path] = text;
-    }
-  }
+  const Blanks values{{"NAME", assignment.name},
+                      {"TASK", std::string(trimmed(assignment.handout))},
+                      {"HEADER", header.file},
+                      {"NAMESPACE", header.space},
+                      {"FILES", "`src/" + joined(assignment.files, "`, `src/") + "`"},
+                      {"FIRST_CHECK", assignment.checks.front().id},
+                      {"STAND_INS", stand_ins(header)}};
+  Files files = filled_folder("skeleton", values);
   for (const auto& [name, text] : assignment.starter) {
     if (name != header.file) files[fs::path(kStudentFolder) / name] = text;
   }
@@ -103,18 +90,8 @@ std::optional<Handout> read_handout(const fs::path& folder) try {
   const std::optional<std::string> text = read_file_if_present(folder / kBriefingFile);
   if (!text) return std::nullopt;
   Briefing briefing = briefing_from_text(*text);
-  Assignment assignment;
+  Assignment assignment = assignment_of(briefing);
   assignment.folder = folder;
-  assignment.name = briefing.key.assignment;
-  assignment.title = briefing.title;
-  const fs::path header = briefing.header.name;
-  assignment.header = parse_header(header, briefing.header.text, header.stem());
-  for (const SourceFile& file : briefing.starter) {
-    assignment.files.push_back(file.name);
-    assignment.starter[file.name] = file.text;
-  }
-  for (const KeyedCheck& keyed : briefing.key.checks) assignment.checks.push_back(keyed.check);
-  assignment.plots = decode<std::vector<Plot>>(briefing.plots);
   assignment.hash = hash_of(briefing);
   return Handout{folder, std::move(assignment), std::move(briefing.key)};
 } catch (const DecodeError& error) {

@@ -3,6 +3,7 @@
 
 #include <optional>
 
+#include "handout/briefing.hpp"
 #include "judge/key.hpp"
 #include "spec/assignment.hpp"
 #include "support/files.hpp"
@@ -11,7 +12,11 @@ namespace ridgeline {
 
 inline constexpr const char* kStudentFolder = "src";
 
-// By their paths in the repository. `key` holds the public cases alone.
+// `key` holds the public cases alone.
+Briefing briefing_of(const Assignment& assignment, const Key& key);
+Assignment assignment_of(const Briefing& briefing);
+
+// By their paths in the repository.
 Files handout_files(const Assignment& assignment, const Key& key);
 
 // As much of an assignment as checking on the public cases takes: no reference, cases or mistakes' edits.

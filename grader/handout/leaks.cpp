@@ -53,7 +53,8 @@ Secrets secret_code(const Assignment& assignment) {
   for (const auto& [name, style] : assignment.styles)
     add_bodies(assignment.header, style, "the style " + name, secrets);
   for (const Variant& variant : assignment.variants)
-    add_bodies(assignment.header, sources_of(assignment, variant), "the mistake " + variant.name, secrets);
+    add_bodies(assignment.header, sources_of(assignment, variant.edits), "the mistake " + variant.name,
+               secrets);
   for (const auto& [name, text] : assignment.cases) secrets.emplace(squeezed(text), "the text of " + name);
   return secrets;
 }

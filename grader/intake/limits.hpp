@@ -5,9 +5,9 @@
 #include <cstdint>
 #include <stdexcept>
 
-namespace ridgeline {
+#include "support/files.hpp"
 
-inline constexpr std::uintmax_t kMegabyte = 1U << 20U;
+namespace ridgeline {
 
 inline constexpr std::uintmax_t kMaxArchiveBytes = 100 * kMegabyte;
 inline constexpr std::uintmax_t kMaxUnpackedBytes = 1000 * kMegabyte;

@@ -76,7 +76,7 @@ std::optional<std::string> flat_include(std::string_view line, const std::string
 }  // namespace
 
 std::string decoded(std::string bytes) {
-  if (bytes.starts_with("\xEF\xBB\xBF")) return bytes.substr(3);
+  if (bytes.starts_with(kByteOrderMark)) return bytes.substr(kByteOrderMark.size());
   if (!bytes.starts_with("\xFF\xFE") && !bytes.starts_with("\xFE\xFF")) return bytes;
   std::string text(2 * bytes.size(), '\0');
   char* in = bytes.data();

@@ -120,8 +120,19 @@ class Arranger {
 
 }  // namespace
 
+HandIn hand_in_at(const fs::path& path) {
+  const std::string name = fs::canonical(path).filename();
+  return {printable(name), {{fs::is_directory(path) ? "" : name, path}}, "", {}};
+}
+
 Submission read_submission(const HandIn& hand_in, const Assignment& assignment) {
   return Arranger(gather_code(hand_in, assignment.files), assignment).arrange();
+}
+
+Work open_hand_in(const HandIn& hand_in, const Assignment& assignment) try {
+  return {hand_in.student, hand_in.identity, read_submission(hand_in, assignment), ""};
+} catch (const Unreadable& problem) {
+  return {hand_in.student, hand_in.identity, {}, problem.what()};
 }
 
 }  // namespace ridgeline

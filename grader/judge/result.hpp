@@ -57,6 +57,10 @@ struct Identity {
   bool marked_late = false;
 
   bool operator==(const Identity&) const = default;
+  static auto members(auto& self) {
+    return std::tie(self.platform, self.name, self.email, self.file_prefix, self.submitted_at,
+                    self.marked_late);
+  }
 };
 
 // The score after the instructor's adjustments.

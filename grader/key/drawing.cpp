@@ -34,6 +34,12 @@ Value stream_seed(const std::string& name) {
   return scalar_value(Kind::Integer, static_cast<double>(std::stoull(name.substr(0, 13), nullptr, 16)));
 }
 
+Value table_of(const DataSet& data, bool hidden) {
+  Value titles = record_value({});
+  for (const std::string& title : data.columns) titles.fields.push_back(text_value(title));
+  return record_value({text_value(data.name), titles, hidden ? data.hidden_rows : data.public_rows});
+}
+
 std::string style_name(const std::string& name) { return fmt::format("the accepted style '{}'", name); }
 
 }  // namespace
@@ -54,9 +60,7 @@ void Drawer::list_recipes() {
   const std::string& file = assignment_.cases.begin()->first;
   const Run run = call_bindings(cases_, kListCases, {{}});
   if (run.fault) throw InputError(fmt::format("{}: define_cases {}", file, explain(*run.fault, {})));
-  std::vector<std::string> ids;
-  ids.reserve(assignment_.checks.size());
-  for (const Check& check : assignment_.checks) ids.push_back(check.id);
+  const std::vector<std::string> ids = collect(assignment_.checks, &Check::id);
 
   const std::vector<Value>& list = run.values.at(0).fields;
   std::vector<std::string> unknown;
@@ -85,6 +89,8 @@ std::vector<Case> Drawer::draw(const Check& check, const std::vector<Recipe>& re
     calls.push_back({scalar_value(Kind::Integer, static_cast<double>(recipe.index)),
                      stream_seed(hash_of(hidden_seed, check.id, recipe.label, recipe.copy, attempt))});
   }
+  for (const DataSet& data : assignment_.data)
+    calls.front().push_back(table_of(data, hidden_seed.has_value()));
   const auto label_at = [&](std::size_t i) { return recipes[i].label; };
   std::vector<Case> cases;
   for (Value& drawn : results_of(call_bindings(cases_, kDrawCase, calls), check, file, label_at)) {

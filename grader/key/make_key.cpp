@@ -28,7 +28,7 @@ Key make_public_key(Engine& engine, unsigned jobs) {
   Drawer(engine, jobs).add_cases(key, std::nullopt);
   const Trial trial(key);
   imprint_variants(key, assignment, jobs, [&](std::size_t v) {
-    return engine.run(sources_of(assignment, assignment.variants[v]), trial, 1);
+    return engine.run(sources_of(assignment, assignment.variants[v].edits), trial, 1);
   });
   return key;
 }
@@ -51,7 +51,7 @@ Outputs hidden_outputs(Engine& engine, const Key& key, std::size_t variant) {
     if (keyed.check.hidden_only ? !at_fault : imprint_of(keyed, variant) == nullptr) continue;
     std::ranges::copy_if(keyed.cases, std::back_inserter(wanted.checks.back().cases), &Case::hidden);
   }
-  Outputs outputs = engine.run(sources_of(assignment, assignment.variants[variant]), Trial(wanted), 1);
+  Outputs outputs = engine.run(sources_of(assignment, assignment.variants[variant].edits), Trial(wanted), 1);
   for (std::size_t c = 0; c < key.checks.size(); ++c) {
     const Imprint* imprint = imprint_of(key.checks[c], variant);
     std::vector<Value>& values = outputs.runs[c].values;

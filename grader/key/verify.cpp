@@ -60,7 +60,7 @@ class Verifier {
         public_key_(empty_key(assignment_)) {
     parallel_for(variants_.size(), jobs, [&](std::size_t v) {
       variants_[v] =
-          std::make_unique<Program>(engine.build(sources_of(assignment_, assignment_.variants[v]), 1));
+          std::make_unique<Program>(engine.build(sources_of(assignment_, assignment_.variants[v].edits), 1));
     });
     for (const Check& check : assignment_.checks) report_.margins.push_back({check});
     for (KeyedCheck& keyed : public_key_.checks) keyed.check.withdrawn = false;

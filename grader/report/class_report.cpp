@@ -68,6 +68,13 @@ std::string who(const Result& result) {
 
 std::string show_score(const std::optional<Points>& score) { return score ? show_points(*score) : "–"; }
 
+std::string move_since(const Result& earlier, const Result& result) {
+  if (result.history.size() <= earlier.history.size()) return "";
+  const EarlierScore& last = result.history.back();
+  return fmt::format("  {}: {} → {}, as {}\n", who(result), show_score(last.score),
+                     show_score(result.standing.score), last.why);
+}
+
 std::string in_brief(const Result& result) {
   std::vector<std::string> words = mistakes_in(result);
   for (const CheckResult& check : result.checks) {

@@ -19,6 +19,9 @@ std::string who(const Result& result);
 // The number, or a dash.
 std::string show_score(const std::optional<Points>& score);
 
+// A line on how and why the score has moved, or nothing.
+std::string move_since(const Result& earlier, const Result& result);
+
 // Its mistakes, and the ways other than a wrong answer in which it lost points.
 std::string in_brief(const Result& result);
 

@@ -3,9 +3,8 @@
 #include <fmt/format.h>
 #include <unistd.h>
 
-#include <cstdlib>
-
 #include "support/descriptor.hpp"
+#include "support/environment.hpp"
 
 namespace ridgeline {
 namespace {
@@ -14,10 +13,7 @@ constexpr std::string_view kClearLine = "\r\033[K";
 
 }  // namespace
 
-bool is_capable_terminal(int descriptor) {
-  const char* kind = std::getenv("TERM");
-  return isatty(descriptor) != 0 && (kind == nullptr || std::string_view(kind) != "dumb");
-}
+bool is_capable_terminal(int descriptor) { return isatty(descriptor) != 0 && environment("TERM") != "dumb"; }
 
 Progress::Progress(std::string activity, std::size_t total)
     : activity_(std::move(activity)), total_(total), visible_(is_capable_terminal(STDERR_FILENO)) {
@@ -28,9 +24,9 @@ Progress::~Progress() {
   if (visible_) write_all(STDERR_FILENO, kClearLine);
 }
 
-void Progress::advance() {
+void Progress::advance(std::size_t steps) {
   const std::scoped_lock lock(mutex_);
-  ++done_;
+  done_ += steps;
   draw();
 }
 

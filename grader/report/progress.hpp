@@ -17,7 +17,7 @@ class Progress {
   ~Progress();
 
   // Safe across threads.
-  void advance();
+  void advance(std::size_t steps = 1);
 
  private:
   void draw() const;

@@ -16,6 +16,7 @@
 #include "sandbox/landlock.hpp"
 #include "support/descriptor.hpp"
 #include "support/errors.hpp"
+#include "support/files.hpp"
 
 namespace ridgeline {
 namespace {
@@ -25,7 +26,6 @@ namespace {
 constexpr uid_t kFirstUser = 61184;
 constexpr uid_t kUserCount = 4096;
 
-constexpr rlim_t kMegabyte = 1U << 20U;
 constexpr int kSpareDescriptors = 32;
 
 int must(int result, std::string_view what) {
@@ -67,6 +67,7 @@ void set_limits(const Command& command) {
   fix(RLIMIT_FSIZE, command.role == Role::Tool ? 256 * kMegabyte : 0);
   fix(RLIMIT_STACK, (command.role == Role::Tool ? 64 : 8) * kMegabyte);
   if (command.role == Role::Program) fix(RLIMIT_NPROC, 4096);
+  if (command.heap_mb > 0) fix(RLIMIT_DATA, command.heap_mb * kMegabyte);
   fix(RLIMIT_AS, command.memory_mb * kMegabyte);
 }
 

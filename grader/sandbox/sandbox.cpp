@@ -4,22 +4,8 @@
 
 #include <csignal>
 
-#if __has_include(<boost/process/v1/child.hpp>)
-#define BOOST_PROCESS_VERSION 1
-#include <boost/process/v1/child.hpp>
-#include <boost/process/v1/exe.hpp>
-#include <boost/process/v1/io.hpp>
-#include <boost/process/v1/posix.hpp>
-namespace process = boost::process::v1;
-#else
-#include <boost/process/child.hpp>
-#include <boost/process/exe.hpp>
-#include <boost/process/io.hpp>
-#include <boost/process/posix.hpp>
-namespace process = boost::process;
-#endif
-
 #include "sandbox/channel.hpp"
+#include "sandbox/process.hpp"
 #include "support/errors.hpp"
 #include "support/home.hpp"
 #include "values/codec.hpp"
@@ -57,12 +43,7 @@ struct Sandbox::Supervisor {
 
   Supervisor() {
     auto ends = socket_pair();
-    const std::string program = tools_folder() / "ridgeline-supervisor";
-    std::error_code error;
-    process::child child(process::exe = program, process::posix::fd.bind(STDIN_FILENO, ends[1].get()), error);
-    if (error) throw GraderError(fmt::format("cannot start {}: {}", program, error.message()));
-    id = child.id();
-    child.detach();
+    id = start_process({tools_folder() / "ridgeline-supervisor"}, ends[1].get());
     socket = std::move(ends[0]);
   }
   Supervisor(const Supervisor&) = delete;

@@ -15,7 +15,6 @@ namespace ridgeline {
 namespace {
 
 constexpr int kFormat = 1;
-constexpr const char* kSpecFile = "assignment.yaml";
 
 fs::path bundled_folder(const std::string& name) { return course_folder() / "assignments" / name; }
 
@@ -31,12 +30,13 @@ fs::path locate(const std::string& name_or_folder) {
     return path.has_parent_path() ? path.parent_path() : ".";
   if (!path.empty() && !path.has_parent_path() && has_spec(bundled_folder(path)))
     return fs::canonical(bundled_folder(path));
-  if (fs::is_directory(path)) {
-    throw InputError(fmt::format("{} has no {}. Name the assignment's own folder, or a bundled one: {}.",
-                                 name_or_folder, kSpecFile, joined(bundled_assignments())));
-  }
-  throw InputError(fmt::format("'{}' is neither a folder nor a bundled assignment. {}", name_or_folder,
-                               suggestion(name_or_folder, bundled_assignments())));
+  if (fs::is_directory(path))
+    throw InputError(
+        fmt::format("{} has no {}. Name the assignment's own folder.", name_or_folder, kSpecFile));
+  const std::vector<std::string> bundled = bundled_assignments();
+  throw InputError(
+      fmt::format("'{}' is neither a folder nor a bundled assignment. {}", name_or_folder,
+                  bundled.empty() ? why_none_is_bundled() : suggestion(name_or_folder, bundled)));
 }
 
 Files code_in(const fs::path& folder) {
@@ -57,7 +57,8 @@ class Loader {
 
   Assignment load() && {
     root_.allow_keys({"format", "name", "title", "header", "handout", "cases", "starter", "reference",
-                      "shared", "mistakes", "limits", "files", "checks", "plots", "late"});
+                      "shared", "data", "mistakes", "harmless", "limits", "files", "checks", "plots",
+                      "late"});
     read_identity();
     const fs::path header = file_at(root_.at("header"));
     assignment_.header = parse_header(header, read_file(header), header.stem().string());
@@ -65,30 +66,37 @@ class Loader {
     assignment_.plots = read_plots(root_, assignment_.checks);
     assignment_.late = read_late_policy(root_);
     read_sources();
-    for (const Setting& source : root_.items_at("mistakes")) read_mistakes_from(source);
+    read_data();
+    MistakeReader mistakes(assignment_);
+    for (const Setting& source : root_.items_at("mistakes")) read_mistakes_from(source, mistakes);
+    mistakes.finish();
+    for (const Setting& entry : root_.entries_at("harmless")) {
+      if (!entry.text().empty()) assignment_.harmless.push_back(entry.key());
+    }
 
-    std::vector<std::string> styles;
-    styles.reserve(assignment_.styles.size());
-    for (const auto& [name, files] : assignment_.styles) styles.push_back(hash_files(files));
+    const auto styles =
+        collect(assignment_.styles, [](const auto& style) { return hash_files(style.second); });
     assignment_.hash = hash_of(text_, assignment_.header.text, hash_files(assignment_.cases),
                                hash_files(assignment_.reference), styles);
+    if (!assignment_.data.empty()) assignment_.hash = hash_of(assignment_.hash, assignment_.data);
     return std::move(assignment_);
   }
 
  private:
   // A copy of a bundled assignment's folder finds in the original what it lacks itself.
-  fs::path path_at(const Setting& setting, fs::file_type type, const char* noun) const {
+  fs::path path_at(const Setting& setting, fs::file_type type, const char* noun) {
     for (const fs::path& base : {assignment_.folder, bundled_folder(assignment_.name)}) {
       std::error_code absent;
-      if (fs::status(base / setting.text(), absent).type() == type) return base / setting.text();
+      const fs::path path = base / setting.text();
+      if (fs::status(path, absent).type() != type) continue;
+      assignment_.ingredients.push_back({setting.key(), setting.text(), path});
+      return path;
     }
     setting.fail(fmt::format("'{}' is '{}', but there is no such {}. Give its path from the folder of {}.",
                              setting.key(), setting.text(), noun, kSpecFile));
   }
-  fs::path file_at(const Setting& setting) const { return path_at(setting, fs::file_type::regular, "file"); }
-  fs::path folder_at(const Setting& setting) const {
-    return path_at(setting, fs::file_type::directory, "folder");
-  }
+  fs::path file_at(const Setting& setting) { return path_at(setting, fs::file_type::regular, "file"); }
+  fs::path folder_at(const Setting& setting) { return path_at(setting, fs::file_type::directory, "folder"); }
 
   void read_identity() {
     const Setting format = root_.at("format");
@@ -124,25 +132,41 @@ class Loader {
     const fs::path folder = folder_at(reference);
     assignment_.secrets.push_back(folder);
     assignment_.reference = solution_at(reference, folder);
+    for (const auto& [name, text] : assignment_.reference) assignment_.reference_paths[name] = folder / name;
     for (const fs::directory_entry& entry : fs::directory_iterator(folder)) {
       const std::string name = entry.path().filename().string();
       if (entry.is_directory() && !name.starts_with('.'))
         assignment_.styles[name] = solution_at(reference, entry);
     }
-    for (const Setting& shared : root_.items_at("shared")) add_secret(file_at(shared), assignment_.reference);
+    for (const Setting& shared : root_.items_at("shared")) {
+      const fs::path path = file_at(shared);
+      add_secret(path, assignment_.reference);
+      assignment_.reference_paths[path.filename()] = path;
+    }
   }
 
-  void read_mistakes_from(const Setting& source) {
+  void read_data() {
+    for (const Setting& entry : root_.entries_at("data")) {
+      entry.allow_keys({"file", "columns"});
+      const std::vector<std::string> columns = collect(entry.at("columns").items(), &Setting::text);
+      if (columns.empty())
+        entry.at("columns").fail("'columns' is empty. List the titles of those that the cases use.");
+      assignment_.secrets.push_back(file_at(entry.at("file")));
+      assignment_.data.push_back(read_data_set(entry.key(), assignment_.secrets.back(), columns));
+    }
+  }
+
+  void read_mistakes_from(const Setting& source, MistakeReader& mistakes) {
     if (source.is_map()) source.allow_keys({"file", "for"});
     const fs::path path = file_at(source.is_map() ? source.at("file") : source);
     assignment_.secrets.push_back(path);
     const std::string text = read_file(path);
     text_ += text;
-    if (!source.is_map()) return read_mistakes(Setting::parse(path, text), assignment_);
+    if (!source.is_map()) return mistakes.read(Setting::parse(path, text));
     for (const Setting& function : source.at("for").items()) {
       std::string filled = text;
       replace_all(filled, "$function", function.text());
-      read_mistakes(Setting::parse(path, filled), assignment_);
+      mistakes.read(Setting::parse(path, filled));
     }
   }
 
@@ -163,12 +187,19 @@ std::vector<std::string> bundled_assignments() {
   return names;
 }
 
+std::string why_none_is_bundled() {
+  if (!fs::exists(course_folder())) return "None is installed: they come with ridgeline-course.";
+  return fmt::format(
+      "The bundled ones are for staff, and {} is closed to you. A student runs 'ridgeline check' in the "
+      "handout.",
+      course_folder().string());
+}
+
 Assignment load_assignment(const std::string& name_or_folder) {
   return Loader(locate(name_or_folder)).load();
 }
 
-Files sources_of(const Assignment& assignment, const Variant& variant) {
-  std::vector<Edit> edits = variant.edits;
+Files sources_of(const Assignment& assignment, std::vector<Edit> edits) {
   std::ranges::sort(edits, std::greater{}, &Edit::offset);
   Files files = assignment.reference;
   for (const Edit& edit : edits) files.at(edit.file).replace(edit.offset, edit.from.size(), edit.to);

@@ -1,11 +1,13 @@
 // An assignment, loaded whole and checked.
 #pragma once
 
+#include <algorithm>
 #include <map>
 #include <string>
 #include <vector>
 
 #include "judge/key.hpp"
+#include "spec/data.hpp"
 #include "spec/header.hpp"
 #include "spec/late_policy.hpp"
 #include "spec/plots.hpp"
@@ -21,6 +23,11 @@ struct Edit {
   std::string to;
 };
 
+inline int line_of(const Edit& edit, const Files& files) {
+  return 1 + static_cast<int>(
+                 std::ranges::count(std::string_view(files.at(edit.file)).substr(0, edit.offset), '\n'));
+}
+
 // A wrong solution, as edits to the reference.
 struct Variant {
   Slip slip;
@@ -29,6 +36,15 @@ struct Variant {
   std::string name;   // "history-bare-loss in newton (variant 2)"
   std::string place;  // "mistakes.yaml:12"
 };
+
+// A file or folder that assignment.yaml names.
+struct Ingredient {
+  std::string key;
+  std::string written;
+  fs::path path;
+};
+
+inline constexpr const char* kSpecFile = "assignment.yaml";
 
 struct Assignment {
   fs::path folder;
@@ -43,18 +59,24 @@ struct Assignment {
   Files cases;      // the cases' source file, alone
   Files reference;  // with the shared files
   Files starter;
+  std::vector<DataSet> data;
   std::map<std::string, Files> styles;
   std::vector<Mistake> mistakes;
   std::vector<Variant> variants;
+  std::vector<std::string> harmless;  // text of the reference, in which an edit need lose no points
+  std::map<std::string, fs::path> reference_paths;  // where each of its files lies
+  std::vector<Ingredient> ingredients;
   std::vector<fs::path> secrets;  // what student code must not be able to read
   std::string hash;               // of all that a grade depends on
 };
 
 std::vector<std::string> bundled_assignments();
+std::string why_none_is_bundled();
 
 // `name_or_folder` is a bundled assignment's name or a folder with assignment.yaml. Throws InputError.
 Assignment load_assignment(const std::string& name_or_folder);
 
-Files sources_of(const Assignment& assignment, const Variant& variant);
+// The reference, with these edits.
+Files sources_of(const Assignment& assignment, std::vector<Edit> edits);
 
 }  // namespace ridgeline

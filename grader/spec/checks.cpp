@@ -14,14 +14,6 @@ namespace {
 
 using FileOfFunction = std::map<std::string, std::string>;
 
-const Signature& declared(const Setting& at, const std::string& name, const Header& header) {
-  if (const Signature* function = header.find(name)) return *function;
-  std::vector<std::string> names;
-  names.reserve(header.functions.size());
-  for (const Signature& function : header.functions) names.push_back(function.name);
-  at.fail(fmt::format("{} declares no function '{}'. {}", header.file, name, suggestion(name, names)));
-}
-
 FileOfFunction read_files(const Setting& files, Assignment& assignment) {
   FileOfFunction file_of;
   for (const Setting& file : files.entries()) {
@@ -130,6 +122,12 @@ Check read_check(const Setting& setting, const Header& header, const FileOfFunct
 }
 
 }  // namespace
+
+const Signature& declared(const Setting& at, const std::string& name, const Header& header) {
+  if (const Signature* function = header.find(name)) return *function;
+  at.fail(fmt::format("{} declares no function '{}'. {}", header.file, name,
+                      suggestion(name, collect(header.functions, &Signature::name))));
+}
 
 std::string plain_name(const Setting& setting) {
   std::string name = setting.text();

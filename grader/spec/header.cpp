@@ -1,43 +1,18 @@
 #include "spec/header.hpp"
 
 #include <algorithm>
-#include <cctype>
 #include <map>
 #include <optional>
 #include <set>
 #include <span>
 
+#include "spec/tokens.hpp"
 #include "support/errors.hpp"
 
 namespace ridgeline {
 namespace {
 
-struct Token {
-  std::string_view text;
-  int line;
-};
 using Tokens = std::span<const Token>;
-
-bool in_word(unsigned char c) { return std::isalnum(c) != 0 || c == '_' || c == ':'; }
-
-std::vector<Token> tokenize(std::string_view text) {
-  std::vector<Token> tokens;
-  for (int line = 1; !text.empty();) {
-    std::size_t length = 1;
-    if (text.starts_with("//") || text.starts_with('#')) {
-      length = text.find('\n');
-    } else if (text.starts_with("/*") || text.starts_with("[[")) {
-      length = std::min(text.find(text[0] == '/' ? "*/" : "]]"), text.size()) + 2;
-    } else if (std::isgraph(static_cast<unsigned char>(text[0])) != 0) {
-      length = std::max<std::size_t>(1, std::ranges::find_if_not(text, in_word) - text.begin());
-      tokens.push_back({text.substr(0, length), line});
-    }
-    const std::string_view taken = text.substr(0, length);
-    line += static_cast<int>(std::ranges::count(taken, '\n'));
-    text.remove_prefix(taken.size());
-  }
-  return tokens;
-}
 
 std::size_t position(Tokens tokens, std::string_view text) {
   return std::ranges::find(tokens, text, &Token::text) - tokens.begin();

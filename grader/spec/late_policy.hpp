@@ -3,6 +3,7 @@
 #pragma once
 
 #include <string>
+#include <tuple>
 
 namespace ridgeline {
 
@@ -13,6 +14,10 @@ struct LatePolicy {
   double max_percent = 100;
   double grace_minutes = 0;
   std::string due;  // empty, or a timestamp
+
+  static auto members(auto& self) {
+    return std::tie(self.percent_per_day, self.max_percent, self.grace_minutes, self.due);
+  }
 };
 
 LatePolicy read_late_policy(const Setting& root);

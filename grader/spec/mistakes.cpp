@@ -8,28 +8,35 @@
 #include "judge/signs.hpp"
 #include "judge/text.hpp"
 #include "spec/checks.hpp"
+#include "support/errors.hpp"
 #include "support/strings.hpp"
 
 namespace ridgeline {
 namespace {
 
-Edit read_edit(const Setting& setting, const Files& reference) {
-  const std::string& from = setting.key();
+std::vector<Edit> places_of(const Setting& edit, const Files& reference) {
+  const std::string& from = edit.key();
   std::vector<Edit> places;
   for (const auto& [file, text] : reference) {
     for (std::size_t at = text.find(from); at != std::string::npos; at = text.find(from, at + 1)) {
-      places.push_back({file, at, from, setting.text()});
+      places.push_back({file, at, from, edit.text()});
     }
   }
+  return places;
+}
+
+std::string why_not_once(const std::string& from, const std::vector<Edit>& places, const Files& reference) {
   if (places.empty()) {
-    setting.fail(fmt::format("the reference does not hold '{}'. Change the edit to match its text.", from));
+    return fmt::format(
+        "the reference does not hold '{}'. Change the edit to match its text, or remove the variant.", from);
   }
-  if (places.size() > 1) {
-    setting.fail(
-        fmt::format("'{}' stands {} times in the reference. Add the text around it until it stands once.",
-                    from, places.size()));
-  }
-  return places.front();
+  const auto place = [&](const Edit& edit) {
+    return fmt::format("{}:{}", edit.file, line_of(edit, reference));
+  };
+  return fmt::format(
+      "'{}' stands {} times in the reference, first at {} and {}. Add the text around it until it stands "
+      "once.",
+      from, places.size(), place(places[0]), place(places[1]));
 }
 
 void require_apart(const Setting& at, const std::vector<Edit>& edits) {
@@ -42,14 +49,19 @@ void require_apart(const Setting& at, const std::vector<Edit>& edits) {
   }
 }
 
-// A pattern may match nothing, so that assignments with different checks can share a file of mistakes.
-std::vector<std::string> read_carries(const Setting& entry, const std::vector<Check>& checks) {
-  std::vector<std::string> ids;
-  ids.reserve(checks.size());
-  for (const Check& check : checks) ids.push_back(check.id);
+bool has_check(const Assignment& assignment, const std::string& function) {
+  return std::ranges::any_of(assignment.checks,
+                             [&](const Check& check) { return check.function.name == function; });
+}
+
+// A pattern may match nothing, and a check may have been dropped.
+std::vector<std::string> read_carries(const Setting& entry, const Assignment& assignment) {
+  const std::vector<std::string> ids = collect(assignment.checks, &Check::id);
   std::vector<std::string> carries;
   for (const Setting& pattern : entry.items_at("carries")) {
-    if (!contains(pattern.text(), "*")) pattern.one_of(ids);
+    const std::string function = pattern.text().substr(0, pattern.text().find('.'));
+    const bool dropped = assignment.header.find(function) != nullptr && !has_check(assignment, function);
+    if (!contains(pattern.text(), "*") && !dropped) pattern.one_of(ids);
     std::ranges::copy_if(ids, std::back_inserter(carries), [&](const std::string& id) {
       return fnmatch(pattern.text().c_str(), id.c_str(), 0) == 0;
     });
@@ -59,45 +71,6 @@ std::vector<std::string> read_carries(const Setting& entry, const std::vector<Ch
 
 std::string numbered(const std::string& name, std::size_t index, std::size_t count) {
   return count == 1 ? name : fmt::format("{} (variant {})", name, index + 1);
-}
-
-void read_mistake(const Setting& entry, Assignment& assignment) {
-  entry.allow_keys({"id", "function", "hint", "sign", "carries", "undefined_on", "variants"});
-  std::vector<std::string> functions;
-  functions.reserve(assignment.checks.size());
-  for (const Check& check : assignment.checks) functions.push_back(check.function.name);
-  functions.erase(std::ranges::unique(functions).begin(), functions.end());
-
-  Mistake mistake{plain_name(entry.at("id")),
-                  "",
-                  functions[entry.at("function").one_of(functions)],
-                  read_carries(entry, assignment.checks),
-                  {}};
-  for (const Setting& label : entry.items_at("undefined_on")) mistake.undefined_on.push_back(label.text());
-  const std::optional<Setting> sign = entry.find("sign");
-  const bool known_by_sign = sign && sign->flag();
-  if (known_by_sign) {
-    const std::vector<std::string_view> signs = sign_ids();
-    entry.at("id").one_of({signs.begin(), signs.end()});
-  } else {
-    mistake.hint = trimmed(entry.at("hint").text());
-  }
-
-  const std::vector<Setting> variants = entry.at("variants").items();
-  if (variants.empty())
-    entry.fail(R"('variants' is empty. List at least one edit, as "old text": "new text".)");
-  for (std::size_t i = 0; i < variants.size(); ++i) {
-    Variant variant{{{static_cast<std::uint32_t>(assignment.mistakes.size())}},
-                    {},
-                    known_by_sign,
-                    numbered(mistake.id + " in " + mistake.function, i, variants.size()),
-                    entry.place()};
-    for (const Setting& edit : variants[i].entries())
-      variant.edits.push_back(read_edit(edit, assignment.reference));
-    require_apart(variants[i], variant.edits);
-    assignment.variants.push_back(std::move(variant));
-  }
-  assignment.mistakes.push_back(std::move(mistake));
 }
 
 // The variants of the latest mistake with this id.
@@ -112,14 +85,68 @@ std::vector<Variant> variants_named(const Setting& id, const Assignment& assignm
   return variants;
 }
 
+}  // namespace
+
+std::vector<Edit> MistakeReader::read_edits(const Setting& variant) {
+  std::vector<Edit> edits;
+  for (const Setting& edit : variant.entries()) {
+    const std::vector<Edit> places = places_of(edit, assignment_.reference);
+    if (places.size() == 1) {
+      edits.push_back(places.front());
+      continue;
+    }
+    const std::string complaint =
+        edit.place() + ": " + why_not_once(edit.key(), places, assignment_.reference);
+    if (std::ranges::count(complaints_, complaint) == 0) complaints_.push_back(complaint);
+  }
+  require_apart(variant, edits);
+  return edits;
+}
+
+void MistakeReader::read_mistake(const Setting& entry) {
+  entry.allow_keys({"id", "function", "hint", "sign", "carries", "undefined_on", "variants"});
+  const std::string id = plain_name(entry.at("id"));
+  const std::string function =
+      declared(entry.at("function"), entry.at("function").text(), assignment_.header).name;
+  if (!has_check(assignment_, function)) {
+    passed_over_.insert(id);
+    return;
+  }
+  passed_over_.erase(id);
+  Mistake mistake{id, "", function, read_carries(entry, assignment_), {}};
+  for (const Setting& label : entry.items_at("undefined_on")) mistake.undefined_on.push_back(label.text());
+  const std::optional<Setting> sign = entry.find("sign");
+  const bool known_by_sign = sign && sign->flag();
+  if (known_by_sign) {
+    const std::vector<std::string_view> signs = sign_ids();
+    entry.at("id").one_of({signs.begin(), signs.end()});
+  } else {
+    mistake.hint = trimmed(entry.at("hint").text());
+  }
+
+  const std::vector<Setting> variants = entry.at("variants").items();
+  if (variants.empty())
+    entry.fail(R"('variants' is empty. List at least one edit, as "old text": "new text".)");
+  for (std::size_t i = 0; i < variants.size(); ++i) {
+    Variant variant{{{static_cast<std::uint32_t>(assignment_.mistakes.size())}},
+                    read_edits(variants[i]),
+                    known_by_sign,
+                    numbered(mistake.id + " in " + mistake.function, i, variants.size()),
+                    entry.place()};
+    assignment_.variants.push_back(std::move(variant));
+  }
+  assignment_.mistakes.push_back(std::move(mistake));
+}
+
 // First variants go together, then second ones. A mistake with fewer repeats its last.
-void read_together(const Setting& entry, Assignment& assignment) {
+void MistakeReader::read_together(const Setting& entry) {
   entry.allow_keys({"together"});
   std::vector<std::vector<Variant>> parts;
   std::vector<std::string> ids;
   std::size_t count = 0;
   for (const Setting& id : entry.items_at("together")) {
-    parts.push_back(variants_named(id, assignment));
+    if (passed_over_.contains(id.text())) return;
+    parts.push_back(variants_named(id, assignment_));
     ids.push_back(id.text());
     count = std::max(count, parts.back().size());
   }
@@ -132,20 +159,20 @@ void read_together(const Setting& entry, Assignment& assignment) {
       joint.edits.insert(joint.edits.end(), part.edits.begin(), part.edits.end());
     }
     require_apart(entry, joint.edits);
-    assignment.variants.push_back(std::move(joint));
+    assignment_.variants.push_back(std::move(joint));
   }
 }
 
-}  // namespace
+void MistakeReader::read(const Setting& list) {
+  for (const Setting& entry : list.items())
+    entry.find("together") ? read_together(entry) : read_mistake(entry);
+}
 
-void read_mistakes(const Setting& list, Assignment& assignment) {
-  for (const Setting& entry : list.items()) {
-    if (entry.find("together")) {
-      read_together(entry, assignment);
-    } else {
-      read_mistake(entry, assignment);
-    }
-  }
+void MistakeReader::finish() const {
+  if (complaints_.size() == 1) throw InputError(complaints_.front());
+  if (complaints_.empty()) return;
+  throw InputError(fmt::format("{} edits do not apply to the reference:\n{}", complaints_.size(),
+                               joined(complaints_, "\n")));
 }
 
 }  // namespace ridgeline

@@ -65,10 +65,7 @@ std::vector<std::uint32_t> read_fields(const Setting& setting, const Check& chec
 }
 
 const Check& plotted_check(const Setting& setting, const std::vector<Check>& checks) {
-  std::vector<std::string> ids;
-  ids.reserve(checks.size());
-  for (const Check& check : checks) ids.push_back(check.id);
-  const Check& check = checks[setting.one_of(ids)];
+  const Check& check = checks[setting.one_of(collect(checks, &Check::id))];
   if (check.hidden_only)
     setting.fail(fmt::format("'{}' has no public case to show. Plot another check.", check.id));
   return check;

@@ -40,6 +40,11 @@ std::vector<Setting> Setting::entries() const {
   return entries;
 }
 
+std::vector<Setting> Setting::entries_at(const std::string& key) const {
+  const std::optional<Setting> map = find(key);
+  return map && !map->node_.IsNull() ? map->entries() : std::vector<Setting>{};
+}
+
 void Setting::allow_keys(const std::vector<std::string>& keys) const {
   for (const Setting& entry : entries()) {
     if (std::ranges::find(keys, entry.key_) != keys.end()) continue;

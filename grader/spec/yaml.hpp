@@ -29,6 +29,7 @@ class Setting {
   Setting at(const std::string& key) const;
   std::optional<Setting> find(const std::string& key) const;
   std::vector<Setting> entries() const;
+  std::vector<Setting> entries_at(const std::string& key) const;
 
   // A single value counts as a list of one.
   std::vector<Setting> items() const;

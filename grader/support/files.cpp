@@ -13,6 +13,14 @@ namespace {
 
 constexpr std::string_view kUnfinished = ".unfinished-";
 
+Descriptor lock(const fs::path& path, int operation) {
+  Descriptor file(open(path.c_str(), O_RDWR | O_CREAT | O_CLOEXEC, S_IRUSR | S_IWUSR));
+  if (!file) throw_system_error("cannot write " + path.string());
+  if (flock(file.get(), operation) == 0) return file;
+  if (errno != EWOULDBLOCK) throw_system_error("cannot lock " + path.string());
+  return Descriptor();
+}
+
 }  // namespace
 
 std::optional<std::string> read_file_if_present(const fs::path& path) {
@@ -55,6 +63,11 @@ void remove_unfinished_files(const fs::path& folder) {
   }
 }
 
+bool is_vacant(const fs::path& path) {
+  std::error_code absent;
+  return !path.empty() && (!fs::exists(path, absent) || (fs::is_directory(path) && fs::is_empty(path)));
+}
+
 void make_private_folder(const fs::path& folder) {
   const fs::path full = fs::absolute(folder / "").lexically_normal().parent_path();
   std::error_code ignored;  // mkdir reports the cause
@@ -64,13 +77,26 @@ void make_private_folder(const fs::path& folder) {
   }
 }
 
-Descriptor try_lock(const fs::path& path) {
-  Descriptor file(open(path.c_str(), O_RDWR | O_CREAT | O_CLOEXEC, S_IRUSR | S_IWUSR));
-  if (!file) throw_system_error("cannot write " + path.string());
-  if (flock(file.get(), LOCK_EX | LOCK_NB) == 0) return file;
-  if (errno != EWOULDBLOCK) throw_system_error("cannot lock " + path.string());
-  return Descriptor();
+Files files_in(const fs::path& folder) {
+  Files files;
+  for (const fs::directory_entry& entry : fs::recursive_directory_iterator(folder)) {
+    if (entry.is_regular_file()) files[entry.path().lexically_relative(folder)] = read_file(entry);
+  }
+  return files;
 }
+
+void write_files(const fs::path& folder, const Files& files) {
+  for (const auto& [name, content] : files) {
+    fs::create_directories((folder / name).parent_path());
+    write_file(folder / name, content, permissions_for(content));
+  }
+}
+
+Descriptor try_lock(const fs::path& path, Access access) {
+  return lock(path, (access == Access::Alone ? LOCK_EX : LOCK_SH) | LOCK_NB);
+}
+
+Descriptor wait_for_lock(const fs::path& path) { return lock(path, LOCK_EX); }
 
 TemporaryFolder::TemporaryFolder(const fs::path& parent) {
   std::string name = (parent / "XXXXXX").string();

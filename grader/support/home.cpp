@@ -6,7 +6,7 @@ namespace ridgeline {
 
 const fs::path& home() {
   static const fs::path kHome = [] {
-    const fs::path program = fs::read_symlink("/proc/self/exe");
+    const fs::path program = this_program();
     for (const fs::path& folder : {program.parent_path(), program.parent_path().parent_path()}) {
       if (fs::is_directory(folder / "lib/ridgeline")) return folder;
     }

@@ -5,6 +5,8 @@
 
 namespace ridgeline {
 
+inline fs::path this_program() { return fs::read_symlink("/proc/self/exe"); }
+
 // The build folder or the installation prefix: the nearest folder above the running program with
 // lib/ridgeline.
 const fs::path& home();

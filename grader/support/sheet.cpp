@@ -13,9 +13,8 @@
 namespace ridgeline {
 namespace {
 
-constexpr std::uintmax_t kLargestSheet = std::uintmax_t{100} << 20U;
+constexpr std::uintmax_t kLargestSheet = 100 * kMegabyte;
 constexpr std::size_t kHeaderWithinRows = 50;
-constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
 
 struct Reading {
   std::size_t position = 0;
@@ -78,6 +77,18 @@ std::string sheet_bytes(const fs::path& path) {
   throw InputError(fmt::format("{} is a workbook or UTF-16 text. Save it as \"CSV UTF-8\".", path.string()));
 }
 
+// "12,345,678.9": the digits before the decimal mark come in threes.
+bool is_grouped(std::string_view text, char group_mark, char decimal_mark) {
+  if (text.starts_with('-')) text.remove_prefix(1);
+  const std::string_view whole = text.substr(0, text.find(decimal_mark));
+  if (text.find(group_mark, whole.size()) != std::string_view::npos) return false;
+  for (std::size_t i = 0; i < whole.size(); ++i) {
+    const bool digit = whole[i] >= (i == 0 ? '1' : '0') && whole[i] <= '9';
+    if (i > 0 && (whole.size() - i) % 4 == 0 ? whole[i] != group_mark : !digit) return false;
+  }
+  return whole.size() % 4 != 0;
+}
+
 }  // namespace
 
 std::string plain_title(std::string_view title) {
@@ -117,21 +128,26 @@ Sheet read_sheet(const fs::path& path, const std::function<bool(const Row&)>& is
   throw InputError(fmt::format("{} has no header row with {}.", sheet.path, wanted));
 }
 
-std::optional<double> number_in(std::string_view cell) {
+std::optional<double> number_with(char decimal_mark, std::string_view cell) {
   std::string text(cell.substr(cell.starts_with('+') ? 1 : 0));
-  const std::size_t mark = text.find_last_of(".,");
-  if (mark != std::string::npos) {
-    const char decimal = text[mark];
-    const bool grouped = text.find(decimal == ',' ? '.' : ',') < mark;
-    if (decimal == ',' && !grouped && text.size() - mark == 4 && !text.starts_with('0')) return std::nullopt;
-    std::erase(text, decimal == ',' ? '.' : ',');
-    std::ranges::replace(text, ',', '.');
+  const char group_mark = decimal_mark == ',' ? '.' : ',';
+  if (text.find(group_mark) != std::string::npos) {
+    if (!is_grouped(text, group_mark, decimal_mark)) return std::nullopt;
+    std::erase(text, group_mark);
   }
+  std::ranges::replace(text, ',', '.');
   double number = 0;
   const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
   return error == std::errc() && end == text.data() + text.size() && std::isfinite(number)
              ? std::optional(number)
              : std::nullopt;
+}
+
+std::optional<double> number_in(std::string_view cell) {
+  const std::optional<double> with_point = number_with('.', cell);
+  const std::optional<double> with_comma = number_with(',', cell);
+  if (with_point && with_comma && contains(cell, ",")) return std::nullopt;
+  return with_point ? with_point : with_comma;
 }
 
 std::string quoted_cell(const std::string& text, std::string_view separators) {

@@ -11,7 +11,9 @@
 namespace ridgeline {
 namespace {
 
-std::size_t edit_distance(std::string_view a, std::string_view b) {
+std::size_t edit_distance(std::string_view first, std::string_view second) {
+  const std::string a = lower_case(first);
+  const std::string b = lower_case(second);
   std::vector<std::size_t> row(b.size() + 1);
   std::iota(row.begin(), row.end(), 0);
   for (const char letter : a) {
@@ -62,13 +64,16 @@ std::string counted(std::size_t count, std::string_view noun) {
   return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
 }
 
+const std::string& nearest_to(std::string_view text, const std::vector<std::string>& choices) {
+  return *std::ranges::min_element(choices, {},
+                                   [&](const std::string& choice) { return edit_distance(text, choice); });
+}
+
 std::string suggestion(std::string_view wrong, const std::vector<std::string>& choices) {
   constexpr std::size_t kLongestList = 20;
   if (choices.empty()) return "There is none to choose from.";
-  const std::string lower = lower_case(wrong);
-  const auto distance = [&](const std::string& choice) { return edit_distance(lower, lower_case(choice)); };
-  const std::string& nearest = *std::ranges::min_element(choices, {}, distance);
-  if (distance(nearest) <= 1 + (wrong.size() / 3) || choices.size() > kLongestList) {
+  const std::string& nearest = nearest_to(wrong, choices);
+  if (edit_distance(wrong, nearest) <= 1 + (wrong.size() / 3) || choices.size() > kLongestList) {
     return fmt::format("Did you mean '{}'?", nearest);
   }
   return fmt::format("Use one of: {}.", joined(choices));

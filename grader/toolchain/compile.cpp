@@ -18,13 +18,26 @@ bool mentions_any(std::string_view text, std::initializer_list<std::string_view>
   return std::ranges::any_of(phrases, [&](std::string_view phrase) { return contains(text, phrase); });
 }
 
-// As after an upgrade of Eigen or the standard library. The grades are still right, so the run goes on.
+// Not a line about the student's code, which may hold any words.
+bool ran_out_of_memory(const Outcome& outcome) {
+  return std::ranges::any_of(split(outcome.output, '\n'), [](std::string_view line) {
+    return line.starts_with("virtual memory exhausted") || line.starts_with("cc1plus: out of memory") ||
+           line.ends_with(": memory exhausted");
+  });
+}
+
+// As after an upgrade of clang's libraries.
+bool is_header_stale(const Outcome& outcome) {
+  return outcome.output.starts_with("fatal error: ") && contains(outcome.output, "precompiled");
+}
+
+// The grades are still right, so the run goes on.
 void warn_of_stale_header() {
   static std::once_flag once;
   std::call_once(once, [] {
     write_all(STDERR_FILENO,
-              "ridgeline: the warm header is out of date, so this will be over ten times slower. Remove "
-              "the build folder, and run scripts/setup.\n");
+              "ridgeline: the warm header is out of date, so this will be over ten times slower. "
+              "Build Ridgeline again, in a new build folder.\n");
   });
 }
 
@@ -49,13 +62,15 @@ class Job {
 
   const fs::path& folder() const { return folder_.path(); }
 
-  Outcome with_clang(const std::string& file) {
-    Command command = compile(tools_.clang, tools_.clang_flags, {"-include-pch", lent_path(0)}, file);
+  Outcome with_clang(const std::string& file, bool optimise) {
+    Toolchain::List extra{"-include-pch", lent_path(0)};
+    // The header was made at -O0, which clang would object to. An endless loop must stay one.
+    if (optimise) extra.insert(extra.end(), {"-O2", "-Xclang", "-fno-validate-pch", "-fno-finite-loops"});
+    Command command = compile(tools_.clang, tools_.clang_flags, extra, file);
     command.lent = {tools_.warm_header};
     command.cpu_seconds = kFastPathSeconds;
     Outcome outcome = sandbox_.run(command);
-    if (outcome.output.starts_with("fatal error: ") && contains(outcome.output, "precompiled"))
-      warn_of_stale_header();
+    if (is_header_stale(outcome)) warn_of_stale_header();
     return outcome;
   }
 
@@ -65,6 +80,9 @@ class Job {
     stage(prelude, folder());
     Toolchain::List extra{"-isystem", kPreludeFolder, "-include", "runner/prelude.hpp"};
     if (standard_headers) extra.insert(extra.end(), {"-include", "runner/standard_headers.hpp"});
+    // g++ collects its garbage by the size of the machine, and does not see a container's.
+    if (tools_.heap_mb > 0)
+      extra.insert(extra.end(), {"--param=ggc-min-expand=10", "--param=ggc-min-heapsize=65536"});
     Command command = compile(tools_.gcc, tools_.gcc_flags, extra, file);
     command.cpu_seconds = kCompileSeconds;
     return sandbox_.run(command);
@@ -92,6 +110,12 @@ class Job {
       throw GraderError(
           "the compiler was killed, as happens when the machine runs out of memory. Try fewer --jobs.");
     }
+    if (tools_.heap_mb > 0 && ran_out_of_memory(outcome)) {
+      throw GraderError(
+          fmt::format("the compiler needs more than the {} MB that it is allowed here. Grade this "
+                      "one with more memory.",
+                      tools_.heap_mb));
+    }
   }
 
  private:
@@ -113,9 +137,7 @@ std::optional<std::string> limit_reached(const Outcome& outcome) {
   if (outcome.ending == Ending::OutOfCpu || contains(outcome.output, "CPU time limit exceeded")) {
     return fmt::format("the compiler gave up after {} s of CPU time", kCompileSeconds);
   }
-  if (mentions_any(outcome.output, {"out of memory", "memory exhausted", "Cannot allocate memory"})) {
-    return "the compiler ran out of its 3 GB of memory";
-  }
+  if (ran_out_of_memory(outcome)) return "the compiler ran out of its 3 GB of memory";
   if (outcome.ending == Ending::Signalled || contains(outcome.output, "File size limit exceeded")) {
     return "the compiled code is too large";
   }
@@ -149,15 +171,19 @@ Files files_reachable_from(const std::string& file, const Files& files) {
   return reached;
 }
 
-Unit compile_unit(const std::string& file, const Files& files, const Toolchain& tools, Sandbox& sandbox,
-                  const fs::path& scratch) {
+Unit compile_unit(const std::string& file, const Files& files, Compiler compiler, const Toolchain& tools,
+                  Sandbox& sandbox, const fs::path& scratch) {
   Job job(tools, sandbox, scratch);
   stage(files, job.folder());
   Unit unit;
   unit.file = file;
-  unit.fast = !tools.clang.empty() && job.with_clang(file).succeeded() &&
-              link_unit(tools, sandbox, job.folder(), unit).succeeded();
-  if (unit.fast) return unit;
+  if (compiler != Compiler::PlainGcc && !tools.clang.empty()) {
+    const Outcome outcome = job.with_clang(file, compiler == Compiler::Optimising);
+    unit.fast = outcome.succeeded() && link_unit(tools, sandbox, job.folder(), unit).succeeded();
+    if (!unit.fast && compiler == Compiler::FastOnly && !is_header_stale(outcome))
+      unit.error = first_error(outcome.output, files);
+    if (unit.fast || unit.error) return unit;
+  }
 
   Outcome outcome = job.with_gcc(file, true);
   // A name of the student's may clash with one from a standard header that they never asked for.

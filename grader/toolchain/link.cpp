@@ -9,7 +9,7 @@
 namespace ridgeline {
 namespace {
 
-constexpr std::uintmax_t kLargestLibrary = std::uintmax_t{48} << 20U;
+constexpr std::uintmax_t kLargestLibrary = 48 * kMegabyte;
 
 struct Symbol {
   std::string_view name;

@@ -1,29 +1,22 @@
 #include "toolchain/toolchain.hpp"
 
-#include <cstdlib>
-
 #include "spec/yaml.hpp"
+#include "support/environment.hpp"
 #include "support/errors.hpp"
 #include "support/hash.hpp"
 #include "support/home.hpp"
+#include "support/strings.hpp"
 
 namespace ridgeline {
 namespace {
 
 bool plain_compiler_wanted() {
-  const char* choice = std::getenv("RIDGELINE_COMPILER");
-  if (choice == nullptr || *choice == '\0') return false;
-  if (std::string_view(choice) == "g++") return true;
+  const std::string choice = environment("RIDGELINE_COMPILER");
+  if (choice.empty() || choice == "g++") return !choice.empty();
   throw InputError(fmt::format("RIDGELINE_COMPILER is '{}'. Set it to g++, or unset it.", choice));
 }
 
 }  // namespace
-
-Toolchain Toolchain::without_clang() const {
-  Toolchain plain = *this;
-  plain.clang.clear();
-  return plain;
-}
 
 Command Toolchain::command(List arguments, const fs::path& folder) const {
   Command command;
@@ -35,6 +28,7 @@ Command Toolchain::command(List arguments, const fs::path& folder) const {
   command.readable = tool_paths;
   command.cpu_seconds = 20;
   command.memory_mb = 3072;
+  command.heap_mb = heap_mb;
   command.output_kept = 1U << 20U;
   return command;
 }
@@ -45,11 +39,7 @@ Toolchain load_toolchain() {
   const fs::path path = tools_folder() / "toolchain.yaml";
   const std::string text = read_file(path);
   const Setting settings = Setting::parse(path, text);
-  const auto list = [&](const char* key) {
-    Toolchain::List items;
-    for (const Setting& item : settings.items_at(key)) items.push_back(item.text());
-    return items;
-  };
+  const auto list = [&](const char* key) { return collect(settings.items_at(key), &Setting::text); };
   Toolchain tools;
   tools.gcc = settings.at("gcc").text();
   tools.linker = settings.at("linker").text();
@@ -63,6 +53,7 @@ Toolchain load_toolchain() {
   tools.link_after = list("link_after");
   tools.tool_paths = list("tool_paths");
   tools.runtime_paths = list("runtime_paths");
+  tools.heap_mb = megabytes_in_environment("RIDGELINE_COMPILER_MB").value_or(0);
   tools.runner = tools_folder() / "ridgeline-runner";
   tools.warm_header = tools_folder() / "warm.pch";
   for (const char* name : {"runner/prelude.hpp", "runner/marked_nan.inc", "runner/standard_headers.hpp"}) {

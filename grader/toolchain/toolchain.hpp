@@ -31,13 +31,13 @@ struct Toolchain {
   Files prelude;          // the headers that come before every source file
   std::string identity;   // changes whenever the same source could give another library
 
-  Toolchain without_clang() const;
+  std::uint32_t heap_mb = 0;  // what a small machine can spare for one compiler, or 0
 
   // A confined command for one of these tools.
   Command command(List arguments, const fs::path& folder) const;
 };
 
-// RIDGELINE_COMPILER=g++ turns the fast path off.
+// RIDGELINE_COMPILER=g++ turns the fast path off, and RIDGELINE_COMPILER_MB gives `heap_mb`.
 Toolchain load_toolchain();
 
 // One of Ridgeline's own headers, such as "runner/convert.hpp".

@@ -1,10 +1,11 @@
-// A binary encoding for numbers, enums, strings, vectors, optionals, and structs that list their `members`.
+// A binary encoding for numbers, enums, strings, containers, and structs that list their `members`.
 // Decoding is safe on any bytes: it is what reads the replies of a student's process.
 #pragma once
 
 #include <bit>
 #include <cstdint>
 #include <cstring>
+#include <map>
 #include <optional>
 #include <stdexcept>
 #include <string>
@@ -51,6 +52,14 @@ class Encoder {
       append(items.data(), items.size() * sizeof(T));
     } else {
       for (const T& item : items) put(item);
+    }
+  }
+  template <class K, class T>
+  void put(const std::map<K, T>& items) {
+    put(std::uint64_t{items.size()});
+    for (const auto& [key, item] : items) {
+      put(key);
+      put(item);
     }
   }
 
@@ -114,6 +123,10 @@ class Decoder {
       // Not reserved: the count is only a claim until the bytes are there.
       for (std::uint64_t i = 0; i < count; ++i) items.push_back(next<T>());
     }
+  }
+  template <class K, class T>
+  void get(std::map<K, T>& items) {
+    for (auto count = next<std::uint64_t>(); count > 0; --count) get(items[next<K>()]);
   }
 
   std::string_view rest_;

@@ -72,14 +72,6 @@ Finished Workspace::ridgeline(Words arguments, const Words& environment) const {
   return run(arguments, environment);
 }
 
-Files files_in(const fs::path& folder) {
-  Files files;
-  for (const fs::directory_entry& entry : fs::recursive_directory_iterator(folder)) {
-    if (entry.is_regular_file()) files[entry.path().lexically_relative(folder)] = read_file(entry);
-  }
-  return files;
-}
-
 std::string edited(std::string text, const std::string& from, const std::string& to) {
   const std::size_t at = text.find(from);
   if (at == std::string::npos || text.rfind(from) != at) throw std::logic_error("not exactly once: " + from);

@@ -54,9 +54,6 @@ class Workspace {
   TemporaryFolder logs_;
 };
 
-// Every regular file below the folder, by its relative path.
-Files files_in(const fs::path& folder);
-
 // The text with the one place where `from` stands replaced. Throws unless there is exactly one.
 std::string edited(std::string text, const std::string& from, const std::string& to);
 

@@ -1,0 +1,57 @@
+#include "classroom/merge.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "gradebook/grading.hpp"
+#include "gradebook/standing.hpp"
+#include "report/class_page.hpp"
+#include "report/class_report.hpp"
+#include "support/strings.hpp"
+
+namespace ridgeline {
+namespace {
+
+Result missing(Result outline) {
+  outline.status = Status::GraderError;
+  outline.message = "no result, as its shard has not finished";
+  return outline;
+}
+
+}  // namespace
+
+Summary write_reports(const ResultsFolder& folder, std::vector<Result> stored,
+                      const Adjustments& adjustments) {
+  const Scheme scheme = folder.scheme();
+  const std::vector<Result> results = standings(std::move(stored), adjustments, scheme);
+  folder.offer_adjustments();
+  write_file(folder.path() / "grades.csv", grades_csv(results, scheme));
+  write_file(folder.path() / "index.html", class_page(results, scheme));
+  return {fmt::format("{}The grades are in {}, and an overview in index.html beside it.\n",
+                      class_summary(results, scheme), (folder.path() / "grades.csv").string()),
+          std::ranges::count(results, Status::GraderError, &Result::status) > 0};
+}
+
+Summary merge(const ResultsFolder& folder, std::vector<Result> stored, const std::vector<Result>& outlines,
+              const Adjustments& adjustments) {
+  std::vector<Result> absent;
+  std::size_t count = 0;
+  for (const Result& outline : outlines) {
+    const auto found = std::ranges::lower_bound(stored, outline.student, {}, &Result::student);
+    const bool is_stored = found != stored.end() && found->student == outline.student;
+    if (is_stored && (fills(*found, outline) || found->status == Status::GraderError)) continue;
+    ++count;
+    (is_stored ? *found : absent.emplace_back()) = missing(outline);
+  }
+  std::ranges::move(absent, std::back_inserter(stored));
+  count == 0 ? folder.end_run() : folder.begin_run();
+  Summary summary = write_reports(folder, std::move(stored), adjustments);
+  if (count > 0) {
+    summary.text += fmt::format("No result yet for {}. Run grade again: it does only what is missing.\n",
+                                counted(count, "student"));
+  }
+  return summary;
+}
+
+}  // namespace ridgeline
