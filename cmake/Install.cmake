@@ -24,21 +24,23 @@ if(NOT EXISTS ${PROJECT_SOURCE_DIR}/assignments)
 endif()
 add_dependencies(course manual)
 install(FILES README.md CHANGELOG.md DESTINATION share/doc/ridgeline COMPONENT ridgeline)
-install(DIRECTORY docs DESTINATION share/doc/ridgeline COMPONENT ridgeline ${open_to_all})
+# That page gives answers away, so it goes with the course.
+install(DIRECTORY docs DESTINATION share/doc/ridgeline COMPONENT ridgeline ${open_to_all} PATTERN lectures.md EXCLUDE)
 
 # The folder is closed before anything is put in it. One that is there keeps the group that it was given.
-set(course share/ridgeline/course)
+set(course_home share/ridgeline/course)
 install(CODE "
-  set(course \"\$ENV{DESTDIR}\${CMAKE_INSTALL_PREFIX}/${course}\")
-  if(NOT EXISTS \"\${course}\")
-    file(MAKE_DIRECTORY \"\${course}\")
-    file(CHMOD \"\${course}\" PERMISSIONS OWNER_READ OWNER_WRITE OWNER_EXECUTE)
+  set(closed \"\$ENV{DESTDIR}\${CMAKE_INSTALL_PREFIX}/${course_home}\")
+  if(NOT EXISTS \"\${closed}\")
+    file(MAKE_DIRECTORY \"\${closed}\")
+    file(CHMOD \"\${closed}\" PERMISSIONS OWNER_READ OWNER_WRITE OWNER_EXECUTE)
   endif()" COMPONENT course)
+install(FILES docs/lectures.md DESTINATION ${course_home} COMPONENT course)
 foreach(part assignments reference student_template)
-  install(DIRECTORY ${part}/ DESTINATION ${course}/${part} COMPONENT course ${open_to_all}
+  install(DIRECTORY ${part}/ DESTINATION ${course_home}/${part} COMPONENT course ${open_to_all}
           REGEX "student_template/(local|skeleton)$" EXCLUDE)
 endforeach()
-install(DIRECTORY ${RIDGELINE_COURSE}/built/entries DESTINATION ${course}/built OPTIONAL COMPONENT course
+install(DIRECTORY ${RIDGELINE_COURSE}/built/entries DESTINATION ${course_home}/built OPTIONAL COMPONENT course
         ${open_to_all})
 
 include(cmake/Packages.cmake)

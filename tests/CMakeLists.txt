@@ -7,7 +7,8 @@ function(add_test_program name)
   add_executable(${name}_tests ${sources})
   target_link_libraries(${name}_tests PRIVATE test_support)
   set_target_properties(${name}_tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
-  gtest_discover_tests(${name}_tests DISCOVERY_MODE PRE_TEST PROPERTIES LABELS ${name} TIMEOUT 1200)
+  gtest_discover_tests(${name}_tests TEST_FILTER -BuiltOnGradescope.* DISCOVERY_MODE PRE_TEST
+                       PROPERTIES LABELS ${name} TIMEOUT 1200)
 endfunction()
 include(GoogleTest)
 
@@ -22,8 +23,13 @@ target_compile_options(test_support PUBLIC -O0)
 # The folders mirror those of grader/. Those that start no process are the unit tests.
 add_test_program(unit values/*.cpp judge/*.cpp support/*.cpp spec/*.cpp toolchain/*.cpp intake/*.cpp gradebook/*.cpp
                  report/*.cpp)
-add_test_program(system sandbox/*.cpp engine/*.cpp key/*.cpp cli/*.cpp)
-add_dependencies(system_tests ridgeline)
+add_test_program(system sandbox/*.cpp engine/*.cpp key/*.cpp platform/*.cpp classroom/*.cpp authoring/*.cpp
+                 cli/*.cpp)
+add_dependencies(system_tests ridgeline manual)
+
+# These share one run of setup.sh, which builds Ridgeline, and so one process.
+add_test(NAME BuiltOnGradescope COMMAND system_tests --gtest_filter=BuiltOnGradescope.*)
+set_tests_properties(BuiltOnGradescope PROPERTIES LABELS system TIMEOUT 2400 COST 1000)
 
 # Compiled by the fast path's own rules, and listed here only for clang-tidy.
 add_library(warm_header OBJECT EXCLUDE_FROM_ALL ../grader/toolchain/warm/kernels.cpp)

@@ -1,8 +1,6 @@
 // Faults of the machine, and runs that are cut short.
-#include <chrono>
 #include <csignal>
 #include <fstream>
-#include <thread>
 
 #include "harness/matchers.hpp"
 #include "harness/submissions.hpp"
@@ -12,13 +10,6 @@
 
 namespace ridgeline::testing {
 namespace {
-
-using namespace std::chrono_literals;
-
-bool eventually(const auto& condition) {
-  for (int tries = 0; tries < 12'000 && !condition(); ++tries) std::this_thread::sleep_for(10ms);
-  return condition();
-}
 
 // Processes that work in the workspace or below it, as the grader, its supervisors and their children all do.
 int processes_in(const fs::path& folder) {

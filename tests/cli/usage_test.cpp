@@ -36,7 +36,8 @@ TEST(Usage, BadOptionsAreStatus2) {
 
 TEST(Usage, EveryCommandsHelpHasAnExample) {
   const Workspace here;
-  for (const std::string command : {"grade", "export", "check", "verify", "handout", "doctor"}) {
+  for (const std::string command :
+       {"grade", "export", "check", "verify", "handout", "package", "new", "doctor"}) {
     const Finished help = here.ridgeline({command, "--help"});
     EXPECT_EQ(help.status, 0);
     EXPECT_THAT(help.out, HasSubstr("Example: ridgeline " + command));

@@ -5,7 +5,9 @@
 #include <sys/wait.h>
 
 #include <atomic>
+#include <chrono>
 #include <nlohmann/json.hpp>
+#include <thread>
 
 #include "support/errors.hpp"
 #include "support/home.hpp"
@@ -70,6 +72,15 @@ Started Workspace::start(const Words& command, const Words& environment) const {
 Finished Workspace::ridgeline(Words arguments, const Words& environment) const {
   arguments.insert(arguments.begin(), ridgeline_program());
   return run(arguments, environment);
+}
+
+bool eventually(const std::function<bool()>& condition) {
+  const auto deadline = std::chrono::steady_clock::now() + std::chrono::minutes(2);
+  while (!condition()) {
+    if (std::chrono::steady_clock::now() > deadline) return false;
+    std::this_thread::sleep_for(std::chrono::milliseconds(10));
+  }
+  return true;
 }
 
 std::string edited(std::string text, const std::string& from, const std::string& to) {

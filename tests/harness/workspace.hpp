@@ -3,6 +3,7 @@
 
 #include <sys/types.h>
 
+#include <functional>
 #include <nlohmann/json_fwd.hpp>
 #include <string>
 #include <vector>
@@ -53,6 +54,9 @@ class Workspace {
   TemporaryFolder folder_;
   TemporaryFolder logs_;
 };
+
+// Waits up to two minutes for it.
+bool eventually(const std::function<bool()>& condition);
 
 // The text with the one place where `from` stands replaced. Throws unless there is exactly one.
 std::string edited(std::string text, const std::string& from, const std::string& to);

@@ -4,9 +4,9 @@
 #include <nlohmann/json.hpp>
 
 #include "handout/briefing.hpp"
+#include "harness/tools.hpp"
 #include "harness/workspace.hpp"
 #include "spec/assignment.hpp"
-#include "student_template/tools.hpp"
 #include "support/strings.hpp"
 
 namespace ridgeline::testing {
@@ -107,7 +107,7 @@ TEST_F(HandoutCommand, MendsADamagedKeyAndKeepsTheWork) {
 
 TEST_F(HandoutCommand, ABareCheckGivesTheAssignmentsOwnVerdicts) {
   hand_out();
-  write_all("repo/src", sources_of(ridge, ridge.variants.front()));
+  write_all("repo/src", sources_of(ridge, ridge.variants.front().edits));
   write("repo/notes/closed_form.cpp", "not handed in");
   const auto checks = [](const Finished& finished) {
     return nlohmann::json::parse(finished.out).at("checks");

@@ -3,8 +3,8 @@
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
+#include "harness/tools.hpp"
 #include "harness/workspace.hpp"
-#include "student_template/tools.hpp"
 
 namespace ridgeline::testing {
 namespace {
