@@ -19,6 +19,12 @@
   variants:
     - "distance(nearest)": "distance(0)"
 
+- id: labels-from-one
+  function: assign_labels
+  hint: Your labels run from 1 to k. They should run from 0 to k − 1, like the rows of `centres`.
+  variants:
+    - "labels[i] = nearest;": "labels[i] = nearest + 1;"
+
 - id: empty-cluster-divides-by-zero
   function: update_centres
   hint: An empty cluster makes you divide 0 by 0. Such a cluster keeps its row of `previous`.

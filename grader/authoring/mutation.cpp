@@ -107,13 +107,12 @@ std::string survivor_lines(const Mutant& mutant, const Assignment& assignment, i
   const Files mutated = sources_of(assignment, {edit});
   const std::string how = mutant.seeds_survived < seeds
                               ? fmt::format("with {} of {} seeds", mutant.seeds_survived, seeds)
-                          : mutant.changes_a_result ? "as its results are close enough"
-                                                    : "as no result changes";
-  return fmt::format("{}:{}: {} keeps full marks {}\n    {}\n",
-                     fs::proximate(assignment.reference_paths.at(edit.file)).string(), line,
-                     edit.to.empty() ? fmt::format("leaving out '{}'", edit.from)
-                                     : fmt::format("'{}' for '{}'", edit.to, edit.from),
-                     how, trimmed(split(mutated.at(edit.file), '\n').at(line - 1)));
+                          : mutant.changes_a_result ? "results stay within the tolerance"
+                                                    : "no result changes";
+  return fmt::format("{}:{}: {} → {} keeps full marks ({})\n    {}\n",
+                     fs::proximate(assignment.reference_paths.at(edit.file)).string(), line, edit.from,
+                     edit.to.empty() ? "nothing" : edit.to, how,
+                     trimmed(split(mutated.at(edit.file), '\n').at(line - 1)));
 }
 
 }  // namespace

@@ -31,6 +31,13 @@ struct WithTruth {
 template <class Inputs, class Truth>
 WithTruth(Inputs, Truth) -> WithTruth<Inputs, Truth>;
 
+template <class Inputs>
+Inputs inputs_of(Inputs drawn);
+template <class Inputs, class Truth>
+Inputs inputs_of(WithTruth<Inputs, Truth> drawn);
+template <class Drawn>
+using InputsOf = decltype(inputs_of(std::declval<Drawn>()));
+
 struct CaseRecipe {
   std::string check;
   std::string label;
@@ -48,6 +55,12 @@ class CheckCases {
   CheckCases& add(const std::string& label, const auto& make) { return repeat(1, label, make); }
 
   CheckCases& repeat(int copies, const std::string& label, const auto& make) {
+    // Here, so that the compiler's trace leads to the line of the case.
+    using Drawn = std::invoke_result_t<decltype(make), Draw&>;
+    static_assert(
+        std::is_same_v<InputsOf<Drawn>, typename Binding<Function>::Inputs>,
+        "this case must return a std::tuple of exactly the function's parameter types, in their order: "
+        "2.0 for a double, 2 for an int, and Vector(a + b) for an Eigen expression");
     for (int copy = 0; copy < copies; ++copy) {
       recipes_->push_back({check_, label, [make](Draw& draw) { return pack(make(draw)); }});
     }
@@ -57,10 +70,6 @@ class CheckCases {
  private:
   template <class Inputs>
   static Value pack(const Inputs& inputs) {
-    static_assert(
-        std::is_same_v<Inputs, typename Binding<Function>::Inputs>,
-        "a case must return a std::tuple of exactly the function's parameter types: write 2.0 for a "
-        "double, and Vector(a + b) for an Eigen expression");
     const auto record = [](const auto&... input) { return record_value({to_value(input)...}); };
     return record_value({std::apply(record, inputs)});
   }

@@ -26,6 +26,30 @@ Key without_unused_mistakes(Key key) {
   return key;
 }
 
+// With each @points(NAME)@ filled in, so that the text cannot disagree with the checks.
+std::string task_of(const Assignment& assignment) {
+  static const std::regex kBlank(R"(@points\(([^)]*)\)@)");
+  const std::string& task = assignment.handout;
+  std::string text;
+  auto rest = task.begin();
+  for (std::smatch found; std::regex_search(rest, task.end(), found, kBlank); rest = found[0].second) {
+    const std::string name = found[1];
+    std::optional<Points> points;
+    for (const Check& check : assignment.checks) {
+      if (name == check.function.name || name == check.id || name == check.file)
+        points = points.value_or(0) + check.points;
+    }
+    if (!points) {
+      throw InputError(fmt::format(
+          "{}:{}: '{}' has no check, so it has no points. Correct it, or take it out of the text.",
+          std::ranges::find(assignment.ingredients, "handout", &Ingredient::key)->path.string(),
+          1 + std::count(task.begin(), found[0].first, '\n'), name));
+    }
+    text += found.prefix().str() + show_points(*points);
+  }
+  return std::string(trimmed(text.append(rest, task.end())));
+}
+
 std::string stand_ins(const Header& header) {
   static const std::regex kDefaultArgument(R"(=[^,)]*)");
   std::vector<std::string> definitions;
@@ -69,7 +93,7 @@ Assignment assignment_of(const Briefing& briefing) {
 Files handout_files(const Assignment& assignment, const Key& key) {
   const Header& header = assignment.header;
   const Blanks values{{"NAME", assignment.name},
-                      {"TASK", std::string(trimmed(assignment.handout))},
+                      {"TASK", task_of(assignment)},
                       {"HEADER", header.file},
                       {"NAMESPACE", header.space},
                       {"FILES", "`src/" + joined(assignment.files, "`, `src/") + "`"},

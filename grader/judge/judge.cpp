@@ -131,6 +131,9 @@ void add_diagnosis(const KeyedCheck& keyed, const Run& run, const Naming& naming
     const std::string pattern = describe_pattern(keyed, run.values);
     if (!pattern.empty()) result.message += "\n" + pattern;
   }
+  // With no hint, the label is the best clue. A hidden case's message has it already.
+  if (result.mistakes.empty() && !result.failed_case.empty() && result.staff_message.empty())
+    result.message += "\nThe case is \"" + result.failed_case + "\".";
   if (naming.charged_in.empty()) return;
   result.status = CheckStatus::Carried;
   result.score = result.max_score;

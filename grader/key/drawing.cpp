@@ -4,6 +4,7 @@
 #include <atomic>
 
 #include "cases/protocol.hpp"
+#include "engine/symbols.hpp"
 #include "judge/compare.hpp"
 #include "judge/faults.hpp"
 #include "judge/text.hpp"
@@ -16,12 +17,6 @@ namespace ridgeline {
 namespace {
 
 constexpr int kMaxAttempts = 20;
-
-void require_compiled(const Program& program, const std::string& who) {
-  for (const Unit& unit : program.units) {
-    if (unit.error) throw InputError(fmt::format("{} does not compile:\n{}", who, unit.error->message));
-  }
-}
 
 std::vector<Value> results_of(Run run, const Check& check, const std::string& who, const auto& label_at) {
   if (!run.fault) return std::move(run.values);
@@ -44,14 +39,24 @@ std::string style_name(const std::string& name) { return fmt::format("the accept
 
 }  // namespace
 
+void require_whole(const Program& program, const std::string& who) {
+  for (const Unit& unit : program.units) {
+    if (unit.error) throw InputError(fmt::format("{} does not compile:\n{}", who, unit.error->message));
+  }
+  for (const Check& check : program.assignment->checks) {
+    if (const std::optional<Fault> fault = why_unavailable(program, check.function))
+      throw InputError(fmt::format("{}, in {}: {}", check.file, who, explain(*fault, check)));
+  }
+}
+
 Drawer::Drawer(Engine& engine, unsigned jobs)
     : assignment_(engine.assignment()),
       jobs_(jobs),
       cases_(engine.build_cases(jobs)),
       reference_(engine.build(assignment_.reference, jobs)) {
-  require_compiled(reference_, "the reference");
+  require_whole(reference_, "the reference");
   for (const auto& [name, files] : assignment_.styles) {
-    require_compiled(styles_.emplace(name, engine.build(files, jobs)).first->second, style_name(name));
+    require_whole(styles_.emplace(name, engine.build(files, jobs)).first->second, style_name(name));
   }
   list_recipes();
 }

@@ -20,6 +20,10 @@ struct UnfairCase : InputError {
   using InputError::InputError;
 };
 
+// Throws InputError unless it compiles and has every function that is checked. `who` is "the starter" or the
+// like.
+void require_whole(const Program& program, const std::string& who);
+
 class Drawer {
  public:
   // Builds the cases, the reference and the accepted styles. Throws InputError if they do not fit together.

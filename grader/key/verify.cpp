@@ -58,6 +58,7 @@ class Verifier {
         starter_(engine.build(assignment_.starter, jobs)),
         variants_(assignment_.variants.size()),
         public_key_(empty_key(assignment_)) {
+    require_whole(starter_, "the starter");
     parallel_for(variants_.size(), jobs, [&](std::size_t v) {
       variants_[v] =
           std::make_unique<Program>(engine.build(sources_of(assignment_, assignment_.variants[v].edits), 1));
@@ -89,7 +90,7 @@ class Verifier {
     std::vector<Result> results(variants_.size());
     parallel_for(variants_.size(), jobs_, [&](std::size_t v) { results[v] = judge(key, outputs[v]); });
     for (std::size_t v = 0; v < variants_.size(); ++v) {
-      check_verdict(key, assignment_.variants[v], results[v]);
+      check_verdict(key, v, results[v]);
       if (!assignment_.variants[v].known_by_sign) check_margins(key, v, outputs[v]);
       if (round > 0) report_.mistakes[v].highest = std::max(report_.mistakes[v].highest, results[v].score());
     }
@@ -129,9 +130,9 @@ class Verifier {
   void check_starter(const Key& key) {
     for (const CheckResult& check : judge(key, run_checks(starter_, key, jobs_)).checks) {
       if (check.status == CheckStatus::NotWritten) continue;
-      complain("the starter", fmt::format("is '{}' in the check '{}'", name_of(check.status), check.id),
-               fmt::format("Make it compile, and make {0} throw std::logic_error(\"{0}{1}\").",
-                           check.function, kNotWrittenSuffix));
+      complain(
+          "the starter", fmt::format("is '{}' in the check '{}'", name_of(check.status), check.id),
+          fmt::format("Make {0} throw std::logic_error(\"{0}{1}\").", check.function, kNotWrittenSuffix));
     }
   }
 
@@ -156,14 +157,16 @@ class Verifier {
     }
   }
 
-  void check_verdict(const Key& key, const Variant& variant, const Result& result) {
+  void check_verdict(const Key& key, std::size_t v, const Result& result) {
+    const Variant& variant = assignment_.variants[v];
     const std::string subject = fmt::format("{}: {}", variant.place, variant.name);
-    std::vector<std::string> own_ids;
-    own_ids.reserve(variant.slip.mistakes.size());
-    for (const std::uint32_t index : variant.slip.mistakes) own_ids.push_back(key.mistakes[index].id);
+    const auto own_ids =
+        collect(variant.slip.mistakes, [&](std::uint32_t index) { return key.mistakes[index].id; });
     for (const CheckResult& check : result.checks) {
       for (const NamedMistake& named : check.mistakes) {
-        if (std::ranges::count(own_ids, named.id) > 0) continue;
+        // What a crash is named for is what did happen, as when a wrong index from one function reaches
+        // another.
+        if (std::ranges::count(own_ids, named.id) > 0 || check.status == CheckStatus::Crashed) continue;
         complain(subject, fmt::format("is wrongly named {} in '{}'", named.id, check.id),
                  "Add a case that separates the two, or make them variants of one mistake.");
       }
@@ -181,13 +184,35 @@ class Verifier {
                           std::ranges::count(check.mistakes, mistake.id, &NamedMistake::id) > 0);
       }
       if (has_cases && !loses) {
-        complain(subject, "loses no points in " + mistake.function, "Add a case that shows it.");
+        complain(subject, "loses no points in " + mistake.function,
+                 "Add a case that shows it. If it is no longer wrong, give it 'void: true'.");
+      } else if (const std::string twin = has_cases && !named ? twin_of(key, v, mistake) : "";
+                 !twin.empty()) {
+        complain(subject, "is not named, as it gives the same results as " + twin,
+                 "Add a case that separates the two, or give one of them 'void: true'.");
       } else if (has_cases && !named) {
         complain(subject, "is not named in " + mistake.function + why_unnamed(result, mistake),
                  "Add a case that separates it from the other mistakes, and see that it neither crashes nor "
                  "gives only NaN.");
       }
     }
+  }
+
+  // Another mistake that cannot be told from this variant in the function at fault.
+  std::string twin_of(const Key& key, std::size_t variant, const Mistake& mistake) const {
+    for (const KeyedCheck& keyed : key.checks) {
+      const auto own = std::ranges::find(keyed.imprints, variant, &Imprint::slip);
+      if (keyed.check.function.name != mistake.function || own == keyed.imprints.end()) continue;
+      const auto close = [&](const Value& a, const Value& b) {
+        return distance(keyed.check.rule, a, b) <= 1;
+      };
+      for (const Imprint& other : keyed.imprints) {
+        const bool is_another = key.slips[other.slip].mistakes != key.slips[variant].mistakes;
+        if (is_another && std::ranges::equal(own->outputs, other.outputs, close))
+          return assignment_.variants[other.slip].name;
+      }
+    }
+    return "";
   }
 
   static std::string why_unnamed(const Result& result, const Mistake& mistake) {

@@ -10,7 +10,7 @@
 namespace ridgeline {
 namespace {
 
-std::string room(double factor) { return factor > 1e15 ? "ample" : fmt::format("{:.3g}×", factor); }
+std::string room(double factor) { return factor >= 1e6 ? "> 10⁶×" : fmt::format("{:.0f}×", factor); }
 
 std::string margins_row(const CheckMargins& margins) {
   const Rule& rule = margins.check.rule;
@@ -18,7 +18,7 @@ std::string margins_row(const CheckMargins& margins) {
   std::string mistake = room(margins.nearest_mistake);
   if (rule.comparison == Comparison::HeldOut) {
     accepted = fmt::format("{:.3f} ≤ {}", margins.worst_accepted, rule.full_credit);
-    mistake = std::isinf(margins.nearest_mistake) ? "ample" : fmt::format("{:.3f}", margins.nearest_mistake);
+    mistake = std::isinf(margins.nearest_mistake) ? "none" : fmt::format("{:.3f}", margins.nearest_mistake);
   }
   return fmt::format("  {:<34} {:>16} {:>16} {:>12}\n", margins.check.id, accepted, mistake,
                      room(margins.check.limits.cpu_seconds / margins.slowest_call));
@@ -30,8 +30,8 @@ std::string verification_report(const Verification& verification, const std::str
   if (verification.margins.empty())
     return fmt::format("{}\n\n{} fails.\n", joined(verification.problems, "\n"), assignment);
   std::string text =
-      "Room between each tolerance and the worst accepted error, the nearest mistake, and the time "
-      "limit:\n\n";
+      "How far the worst accepted error is inside each tolerance, the nearest mistake outside it, and the\n"
+      "slowest call below the time limit. Each must be 10× or more:\n\n";
   text += fmt::format("  {:<34} {:>16} {:>16} {:>12}\n", "check", "accepted", "mistake", "time");
   for (const CheckMargins& margins : verification.margins) text += margins_row(margins);
   if (!verification.mistakes.empty()) text += "\nHighest total score of each mistake:\n\n";

@@ -18,4 +18,14 @@
 
 #include <Eigen/Dense>
 
+// Eigen 5 took these away, and a solution written for 3.4 should not lose points for that.
+#if EIGEN_MAJOR_VERSION >= 5
+namespace Eigen {
+using placeholders::all;
+using placeholders::last;
+using placeholders::lastN;
+using placeholders::lastp1;
+}  // namespace Eigen
+#endif
+
 #endif

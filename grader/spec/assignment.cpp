@@ -147,12 +147,16 @@ class Loader {
 
   void read_data() {
     for (const Setting& entry : root_.entries_at("data")) {
-      entry.allow_keys({"file", "columns"});
+      entry.allow_keys({"file", "columns", "decimal_mark"});
       const std::vector<std::string> columns = collect(entry.at("columns").items(), &Setting::text);
       if (columns.empty())
         entry.at("columns").fail("'columns' is empty. List the titles of those that the cases use.");
+      std::optional<char> decimal_mark;
+      if (const auto mark = entry.find("decimal_mark"))
+        decimal_mark = mark->one_of({"point", "comma"}) == 0 ? '.' : ',';
       assignment_.secrets.push_back(file_at(entry.at("file")));
-      assignment_.data.push_back(read_data_set(entry.key(), assignment_.secrets.back(), columns));
+      assignment_.data.push_back(
+          read_data_set(entry.key(), assignment_.secrets.back(), columns, decimal_mark));
     }
   }
 

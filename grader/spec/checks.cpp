@@ -88,6 +88,9 @@ Rule read_rule(const Setting& check, const Signature& function) {
     }
   }
   if (rule.comparison == Comparison::HeldOut) read_credit(check.at("credit"), rule);
+  if (rule.comparison != Comparison::Exact && !check.find("tolerance"))
+    check.fail(
+        "'tolerance' is missing. Add one, such as 'tolerance: 1e-9', or for whole numbers 'compare: exact'.");
   if (rule.comparison != Comparison::Exact) read_tolerance(check.at("tolerance"), rule);
   if (const auto unanswered = check.find("unanswered")) {
     if (function.result.kind != Kind::Choice) {

@@ -34,15 +34,16 @@ Sheet sheet_with(const fs::path& path, const std::vector<std::string>& titles) {
 
 class NumberColumns {
  public:
-  NumberColumns(const fs::path& path, const std::vector<std::string>& titles)
-      : sheet_(sheet_with(path, titles)) {
+  NumberColumns(const fs::path& path, const std::vector<std::string>& titles,
+                std::optional<char> decimal_mark)
+      : sheet_(sheet_with(path, titles)), decimal_mark_(decimal_mark) {
     for (const std::string& title : titles) columns_.push_back(column_called(title));
     if (sheet_.rows.size() * titles.size() > kMostNumbers) {
       throw InputError(
           fmt::format("{} has {} rows of {}, and the limit is {} numbers. Keep a sample of them.",
                       sheet_.path, sheet_.rows.size(), counted(titles.size(), "column"), kMostNumbers));
     }
-    find_decimal_mark();
+    if (!decimal_mark_) find_decimal_mark();
   }
 
   std::vector<Numbers> rows() const {
@@ -96,11 +97,10 @@ class NumberColumns {
     }
     // Semicolons are the sign of a spreadsheet that puts points between thousands.
     if (!decimal_mark_ && (contains(text, ",") || (sheet_.separator == ';' && contains(text, ".")))) {
-      sheet_.fail(
-          row, fmt::format("'{}' is '{}', and nothing in the file tells whether that mark is for decimals or "
-                           "for thousands. Save it with commas between cells, a point for decimals, and no "
-                           "mark for thousands.",
-                           title, text));
+      sheet_.fail(row, fmt::format("'{}' is '{}', and nothing in the file tells whether that mark is for "
+                                   "decimals or for thousands. Beside 'columns' in assignment.yaml, add "
+                                   "'decimal_mark: point' or 'decimal_mark: comma'.",
+                                   title, text));
     }
     return *number;
   }
@@ -121,9 +121,9 @@ Value matrix_of(const std::vector<const Numbers*>& rows, std::size_t columns) {
 
 }  // namespace
 
-DataSet read_data_set(const std::string& name, const fs::path& path,
-                      const std::vector<std::string>& columns) {
-  const std::vector<Numbers> rows = NumberColumns(path, columns).rows();
+DataSet read_data_set(const std::string& name, const fs::path& path, const std::vector<std::string>& columns,
+                      std::optional<char> decimal_mark) {
+  const std::vector<Numbers> rows = NumberColumns(path, columns, decimal_mark).rows();
   // Shuffled by a hash of the numbers, which also keeps equal rows together.
   std::map<std::string, std::vector<const Numbers*>> shuffled;
   for (const Numbers& row : rows) shuffled[hash_of(row)].push_back(&row);

@@ -1,6 +1,7 @@
 // The `data` of assignment.yaml: an instructor's CSV files, from which cases can be drawn.
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -21,7 +22,9 @@ struct DataSet {
   }
 };
 
-// Other columns may hold anything. The order of the file's rows makes no difference. Throws InputError.
-DataSet read_data_set(const std::string& name, const fs::path& path, const std::vector<std::string>& columns);
+// Other columns may hold anything. The order of the file's rows makes no difference. With no decimal mark,
+// the numbers must show it. Throws InputError.
+DataSet read_data_set(const std::string& name, const fs::path& path, const std::vector<std::string>& columns,
+                      std::optional<char> decimal_mark);
 
 }  // namespace ridgeline

@@ -24,7 +24,7 @@ Tokens after(Tokens tokens, std::string_view text) {
   return tokens.subspan(std::min(position(tokens, text) + 1, tokens.size()));
 }
 
-// Cuts at each separator outside brackets. A function's body also ends its piece.
+// Cuts at each separator outside brackets. The body of a function or a namespace also ends its piece.
 std::vector<Tokens> pieces_of(Tokens tokens, std::string_view separator) {
   std::vector<Tokens> pieces;
   std::size_t start = 0;
@@ -34,7 +34,9 @@ std::vector<Tokens> pieces_of(Tokens tokens, std::string_view separator) {
     if (text == "{" || text == "(" || (separator == "," && text == "<")) ++depth;
     if (text == "}" || text == ")" || (separator == "," && text == ">")) --depth;
     const Tokens piece = tokens.subspan(start, i - start);
-    const bool ends_body = text == "}" && depth == 0 && position(piece, "(") < position(piece, "{");
+    const bool ends_body =
+        text == "}" && depth == 0 && separator == ";" &&
+        std::min(position(piece, "("), position(piece, "namespace")) < position(piece, "{");
     if (depth < 0 || ends_body || (depth == 0 && text == separator)) {
       if (!piece.empty()) pieces.push_back(piece);
       start = i + 1;
@@ -42,6 +44,15 @@ std::vector<Tokens> pieces_of(Tokens tokens, std::string_view separator) {
     if (depth < 0) break;
   }
   return pieces;
+}
+
+Tokens after_parameters(Tokens declaration) {
+  Tokens rest = after(declaration, "(");
+  for (int depth = 1; depth > 0 && !rest.empty(); rest = rest.subspan(1)) {
+    if (rest.front().text == "(") ++depth;
+    if (rest.front().text == ")") --depth;
+  }
+  return rest;
 }
 
 std::string spelling(Tokens tokens) {
@@ -54,20 +65,42 @@ std::string spelling(Tokens tokens) {
   return text;
 }
 
+// The compiler will say whether a name without its namespace is in reach.
+std::string_view unqualified(std::string_view name) {
+  for (const std::string_view space : {"std::", "Eigen::"}) {
+    if (name.starts_with(space)) name.remove_prefix(space.size());
+  }
+  return name;
+}
+
 class Parser {
  public:
   Parser(const fs::path& path, Header& header) : path_(path.string()), header_(header) {
-    types_ = {{"double", {Kind::Real, {}, {}}},
-              {"float", {Kind::Real, {}, {}}},
-              {"bool", {Kind::Flag, {}, {}}},
-              {"Eigen::VectorXd", {Kind::Vector, {}, {}}},
-              {"Eigen::VectorXi", {Kind::Vector, {}, {}}},
-              {"Eigen::MatrixXd", {Kind::Matrix, {}, {}}},
-              {"Eigen::MatrixXi", {Kind::Matrix, {}, {}}}};
-    for (const char* name : {"int", "long", "long long", "unsigned", "unsigned int", "size_t", "std::size_t",
-                             "std::int64_t", "Eigen::Index"}) {
-      types_[name] = {Kind::Integer, {}, {}};
+    const auto know = [&](Kind kind, std::initializer_list<const char*> names) {
+      for (const char* name : names) types_[name] = {kind, {}, {}};
+    };
+    know(Kind::Real, {"double", "float"});
+    know(Kind::Flag, {"bool"});
+    know(Kind::Vector, {"VectorXd", "VectorXi"});
+    know(Kind::Matrix, {"MatrixXd", "MatrixXi"});
+    know(Kind::Integer,
+         {"int", "long", "long long", "unsigned", "unsigned int", "size_t", "int64_t", "Index"});
+  }
+
+  // Also outside the assignment's namespace.
+  bool read_alias(Tokens declaration) {
+    const std::string_view first = declaration.front().text;
+    if (declaration.size() < 3 || (first != "using" && first != "typedef")) return first == "using";
+    const Token& name = first == "using" ? declaration[1] : declaration.back();
+    const Tokens meaning =
+        first == "using" ? after(declaration, "=") : declaration.subspan(1, declaration.size() - 2);
+    if (const auto type = find_type(meaning)) {
+      types_[std::string(name.text)] = *type;
+    } else {
+      unusable_aliases_[name.text] =
+          fmt::format(" Line {} makes {} mean '{}'.", name.line, name.text, spelling(meaning));
     }
+    return true;
   }
 
   void read(Tokens declaration) {
@@ -75,10 +108,8 @@ class Parser {
                                                         "static_assert", "static",    "namespace"};
     const std::string_view first = declaration.front().text;
     const bool has_body = position(declaration, "{") < declaration.size();
-    if (first == "using") {
-      if (const auto type = find_type(after(declaration, "=")))
-        types_[std::string(declaration[1].text)] = *type;
-    } else if (first == "struct" && has_body) {
+    if (read_alias(declaration)) return;
+    if (first == "struct" && has_body) {
       read_struct(declaration);
     } else if (first == "enum" && has_body) {
       read_enum(declaration);
@@ -97,36 +128,53 @@ class Parser {
       return find_type(tokens.subspan(1, tokens.size() - 2));
     }
     if (!tokens.empty() && tokens.front().text == "const") return find_type(tokens.subspan(1));
-    if (tokens.size() > 3 && tokens.front().text == "std::vector" && tokens.back().text == ">") {
+    if (tokens.size() > 3 && unqualified(tokens.front().text) == "vector" && tokens.back().text == ">") {
       const std::optional<Type> element = find_type(tokens.subspan(2, tokens.size() - 3));
       if (element && element->kind <= Kind::Integer) return Type{Kind::List, {}, {}};
     }
-    const auto found = types_.find(spelling(tokens));
+    const auto found = types_.find(std::string(unqualified(spelling(tokens))));
     return found == types_.end() ? std::nullopt : std::optional(found->second);
   }
 
-  Type type_of(Tokens tokens, const Token& owner) const {
+  Type type_of(Tokens tokens, const Token& owner, std::string_view has = "has the type") const {
     if (std::optional<Type> type = find_type(tokens)) return *type;
+    std::string aliases;
+    for (const Token& token : tokens) {
+      if (unusable_aliases_.contains(token.text)) aliases += unusable_aliases_.at(token.text);
+    }
     fail(owner,
-         fmt::format("'{}' has the type '{}', which cannot be passed to or from the grader. Use a number, "
+         fmt::format("'{}' {} '{}', which cannot be passed to or from the grader.{} Use a number, "
                      "bool, enum, Eigen::VectorXd, Eigen::MatrixXd, std::vector of numbers, or a plain "
                      "struct of these, by value or const reference.",
-                     owner.text, spelling(tokens)));
+                     owner.text, has, spelling(tokens), aliases));
   }
 
   void add_field(Type& record, Tokens field) const {
     field = before(before(field, "="), "{");
     if (field.empty()) return;
-    if (field.size() < 2 || !in_word(field.back().text[0])) {
-      fail(field.front(), fmt::format("'{}' must be a type followed by one name.", spelling(field)));
-    }
+    if (field.size() < 2 || !in_word(field.back().text[0]))
+      fail(field.front(),
+           fmt::format("'{}' needs a name after it, and nothing after that.", spelling(field)));
     record.names.emplace_back(field.back().text);
     record.fields.push_back(type_of(field.first(field.size() - 1), field.back()));
   }
 
   void read_struct(Tokens declaration) {
     Type record{Kind::Record, {}, {}};
-    for (const Tokens field : pieces_of(after(declaration, "{"), ";")) add_field(record, field);
+    for (const Tokens member : pieces_of(after(declaration, "{"), ";")) {
+      const bool is_a_function =
+          position(member, "(") < std::min(position(member, "="), position(member, "{"));
+      if (is_a_function || member.front().text == "static") continue;
+      const std::vector<Tokens> names = pieces_of(member, ",");
+      for (const Tokens name : names) {
+        if (name.data() == names.front().data()) {
+          add_field(record, name);
+        } else if (!record.fields.empty()) {
+          record.names.emplace_back(name.front().text);
+          record.fields.push_back(record.fields.back());
+        }
+      }
+    }
     header_.structures.push_back({std::string(declaration[1].text), record.names});
     types_[header_.structures.back().name] = record;
   }
@@ -150,10 +198,17 @@ class Parser {
     if (header_.find(std::string(name.text)) != nullptr) {
       fail(name, fmt::format("'{}' is declared twice. Give each function a name of its own.", name.text));
     }
+    const Tokens tail = after_parameters(declaration);
+    const Tokens result =
+        position(tail, "->") < tail.size() ? after(tail, "->") : head.first(head.size() - 1);
+    if (!tail.empty() && tail.front().text != "->" && tail.front().text != "noexcept")
+      fail(name, fmt::format("the declaration of '{}' must end here. Put a ';' after it. A helper with a "
+                             "body must be inline.",
+                             name.text));
     Signature function{std::string(name.text),
                        spelling(declaration),
                        {Kind::Record, {}, {}},
-                       type_of(head.first(head.size() - 1), name)};
+                       type_of(result, name, "returns")};
     for (const Tokens parameter : pieces_of(after(declaration, "("), ","))
       add_field(function.parameters, parameter);
     header_.functions.push_back(std::move(function));
@@ -162,6 +217,7 @@ class Parser {
   std::string path_;
   Header& header_;
   std::map<std::string, Type> types_;
+  std::map<std::string_view, std::string> unusable_aliases_;
 };
 
 }  // namespace
@@ -176,14 +232,15 @@ Header parse_header(const fs::path& path, const std::string& text, const std::st
   const std::vector<Token> tokens = tokenize(text);
   Parser parser(path, header);
   bool found = false;
-  for (std::size_t i = 0; i + 3 < tokens.size(); ++i) {
-    if (tokens[i].text != "namespace" || tokens[i + 1].text != space || tokens[i + 2].text != "{") continue;
+  for (const Tokens outer : pieces_of(tokens, ";")) {
+    if (parser.read_alias(outer) || spelling(before(outer, "{")) != "namespace " + space) continue;
     found = true;
-    for (const Tokens declaration : pieces_of(Tokens(tokens).subspan(i + 3), ";")) parser.read(declaration);
+    for (const Tokens declaration : pieces_of(after(outer, "{"), ";")) parser.read(declaration);
   }
   if (!found) {
     throw InputError(
-        fmt::format("{}:1: there is no 'namespace {}'. The header's namespace is named like the file.",
+        fmt::format("{}:1: there is no 'namespace {}'. The header's namespace is named like the file, and "
+                    "lies in no other.",
                     path.string(), space));
   }
   return header;

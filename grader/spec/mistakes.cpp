@@ -28,7 +28,9 @@ std::vector<Edit> places_of(const Setting& edit, const Files& reference) {
 std::string why_not_once(const std::string& from, const std::vector<Edit>& places, const Files& reference) {
   if (places.empty()) {
     return fmt::format(
-        "the reference does not hold '{}'. Change the edit to match its text, or remove the variant.", from);
+        "the reference does not hold '{}'. Change the edit to match its text, or give the mistake 'void: "
+        "true'.",
+        from);
   }
   const auto place = [&](const Edit& edit) {
     return fmt::format("{}:{}", edit.file, line_of(edit, reference));
@@ -104,11 +106,12 @@ std::vector<Edit> MistakeReader::read_edits(const Setting& variant) {
 }
 
 void MistakeReader::read_mistake(const Setting& entry) {
-  entry.allow_keys({"id", "function", "hint", "sign", "carries", "undefined_on", "variants"});
+  entry.allow_keys({"id", "function", "hint", "sign", "carries", "undefined_on", "variants", "void"});
   const std::string id = plain_name(entry.at("id"));
   const std::string function =
       declared(entry.at("function"), entry.at("function").text(), assignment_.header).name;
-  if (!has_check(assignment_, function)) {
+  const std::optional<Setting> withdrawn = entry.find("void");
+  if (!has_check(assignment_, function) || (withdrawn && withdrawn->flag())) {
     passed_over_.insert(id);
     return;
   }

@@ -29,7 +29,8 @@ Line parse_line(std::string_view line, const Files& files) {
   if (colon == std::string_view::npos) return {std::nullopt, line};
   Location place{std::string(line.substr(0, colon)), 0, ""};
   std::from_chars(line.data() + colon + 1, line.data() + line.size(), place.line);
-  const bool known = place.line > 0 && files.contains(place.file);
+  // Only Ridgeline's own headers lie in folders.
+  const bool known = place.line > 0 && files.contains(place.file) && !contains(place.file, "/");
   return {known ? std::optional(place) : std::nullopt, line.substr(colon)};
 }
 

@@ -37,12 +37,11 @@ TEST(Mutate, ListsAHoleUntilACaseClosesItOrItIsCalledHarmless) {
        "return x.size() > 20 ? x.sum() * (1.0 / x.size()) : x.sum() / x.size();");
   const Finished open = mutate();
   EXPECT_EQ(open.status, 1);
-  EXPECT_THAT(
-      open.out,
-      HasSubstr("a/reference/statistics.cpp:6: '2.0' for '1.0' keeps full marks as no result changes\n"));
+  EXPECT_THAT(open.out,
+              HasSubstr("a/reference/statistics.cpp:6: 1.0 → 2.0 keeps full marks (no result changes)\n"));
 
   edit("cases.cpp", "uniform_vector(10,", "uniform_vector(30,");
-  EXPECT_THAT(mutate().out, AllOf(Not(HasSubstr("for '1.0'")), HasSubstr("'21' for '20' keeps full marks")));
+  EXPECT_THAT(mutate().out, AllOf(Not(HasSubstr("1.0 → 2.0")), HasSubstr("20 → 21 keeps full marks")));
 
   edit("assignment.yaml", "\nlimits:", "\nharmless: {\"> 20\": both ways give the mean}\nlimits:");
   const Finished closed = mutate();

@@ -35,6 +35,18 @@ TEST(New, ACopyIsWholeAndNeedsNothingFromTheOriginal) {
   EXPECT_TRUE(fs::exists(here.path("ridge/.schemas/mistakes.schema.json")));
 }
 
+TEST(New, TheHandoutHasTodaysPointsAndNoDroppedFunction) {
+  const Workspace here;
+  here.ridgeline({"new", "a"});
+  here.write("a/assignment.yaml", edited(here.read("a/assignment.yaml"), "points: 20", "points: 12.5"));
+  ASSERT_EQ(here.ridgeline({"handout", "a", "h"}).status, 0);
+  EXPECT_THAT(here.read("h/README.md"), HasSubstr("| `mean` | 12.5 |"));
+  here.write("a/assignment.yaml", edited(here.read("a/assignment.yaml"), "- {id: variance", "# "));
+  EXPECT_EQ(here.ridgeline({"verify", "a"}).status, 0);
+  EXPECT_THAT(here.ridgeline({"handout", "a", "h"}).err,
+              HasSubstr("a/handout.md:8: 'variance' has no check"));
+}
+
 TEST(New, HiddenCasesDrawOtherRowsOfTheDataAndTheSeedChoosesThem) {
   const Workspace here;
   here.ridgeline({"new", "a"});

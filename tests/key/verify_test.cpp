@@ -26,6 +26,14 @@ TEST_P(Bundled, GivesEverySampleFullMarks) {
 INSTANTIATE_TEST_SUITE_P(Course, Bundled, ::testing::Values("ridge", "logistic", "sparsity", "overfitting"),
                          [](const auto& info) { return std::string(info.param); });
 
+TEST(Verify, PassesTheExampleFromAnotherCourse) {
+  const Workspace here;
+  const std::string folder = source_root() / "examples/kmeans";
+  EXPECT_THAT(here.ridgeline({"verify", folder}).out, HasSubstr("kmeans passes"));
+  EXPECT_EQ(here.ridgeline({"verify", folder, "--mutate"}).status, 0);
+  EXPECT_EQ(here.ridgeline({"handout", folder, "handout"}).status, 0);
+}
+
 Files small_assignment() {
   const std::string include = "#include \"sums.hpp\"\ndouble sums::mean(const Eigen::VectorXd& x) { ";
   return {
@@ -75,7 +83,8 @@ TEST(Verify, SaysWhatIsWrongWithTheMistakes) {
   expect_verdict("mistakes.yaml", "\"\"]", "\"/ 5.00000002\"]", 1, "is off by only 4 times the tolerance");
   expect_verdict("mistakes.yaml", "\n",
                  "\n- {id: twin, function: mean, hint: H., variants: [\"/ x.size()\": \"* 1\"]}", 1,
-                 "is not named");
+                 "is not named, as it gives the same results as twin in mean");
+  expect_verdict("mistakes.yaml", "variants: [\"/ x", "void: true, variants: [\"gone / x", 0, "passes");
   expect_verdict("mistakes.yaml", "\"\"]", "\"/ /\"]", 2, "mistakes.yaml:1: with the edits of no-division");
 }
 
@@ -87,6 +96,10 @@ TEST(Verify, SaysWhatIsWrongWithTheRest) {
   expect_verdict("reference/builtin/mean.cpp", "return",
                  "for (auto t = clock(); clock() - t < CLOCKS_PER_SEC / 4;) {} return", 1,
                  "Raise cpu_seconds");
+  expect_verdict("cases.cpp", "2)};", "2), 3};", 2,
+                 "cases.cpp:4: static assertion failed: this case must return");
+  expect_verdict("starter/mean.cpp", "throw", "thorw", 2, "the starter does not compile:\nmean.cpp:2: ");
+  expect_verdict("reference/mean.cpp", "sums::mean", "average", 2, "mean.cpp, in the reference: ");
   expect_verdict("cases.cpp", "\"mean\"", "\"maen\"", 2, "the check 'mean' has no cases");
 }
 

@@ -31,6 +31,13 @@ foreach(assignment IN LISTS assignments)
   list(APPEND reference_sources ${sources})
 endforeach()
 
+foreach(folder examples/kmeans grader/authoring/template)
+  cmake_path(GET folder FILENAME name)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/${folder}/*.cpp)
+  add_lint_target(${name} "${sources}")
+  target_include_directories(lint_${name} PRIVATE ${PROJECT_SOURCE_DIR}/${folder})
+endforeach()
+
 # All four in one translation unit, so that Eigen's templates are instantiated once.
 add_library(references STATIC ${reference_sources})
 set_target_properties(references PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0 EXPORT_COMPILE_COMMANDS OFF)

@@ -62,6 +62,29 @@ TEST(Assignment, ABadHeaderOrMistakeGetsItsFileAndLine) {
                    "\"(X * theta - y).squaredNorm()\":", "\"theta\":", "times in the reference");
 }
 
+TEST(Header, TakesTheWaysInWhichPeopleWriteOne) {
+  const Header header = parse_header("h.hpp", R"(
+    using Eigen::VectorXd;
+    typedef Eigen::MatrixXd Mat;
+    namespace h {
+    using namespace std;
+    namespace detail { constexpr char k = '}'; }
+    struct Span { int from = 0, to = 1; int size() const { return to - from; } vector<double> ends; };
+    auto f(const VectorXd& x, Mat X, double tolerance = pow(10, -3)) noexcept -> Span;
+    })",
+                                     "h");
+  ASSERT_EQ(header.functions.size(), 1U);
+  EXPECT_THAT(header.functions[0].parameters.names, ElementsAre("x", "X", "tolerance"));
+  EXPECT_THAT(header.functions[0].result.names, ElementsAre("from", "to", "ends"));
+}
+
+TEST(Header, ATypingErrorIsBlamedOnItsOwnLine) {
+  expect_complaint("ridge.hpp", "int degree);", "int degree)", "Put a ';' after it");
+  expect_complaint("ridge.hpp", "const Vector& x, int", "const Vector&, int", "needs a name");
+  EXPECT_THAT([] { parse_header("h.hpp", "namespace h {\nusing V = Eigen::VectorXD;\nV f(); }", "h"); },
+              ThrowsMessage<InputError>(HasSubstr("Line 2 makes V mean 'Eigen::VectorXD'")));
+}
+
 TEST(Header, GivesNamesAndTypesAndPassesOverTheRest) {
   const Header header = parse_header("h.hpp", R"(
     namespace h {

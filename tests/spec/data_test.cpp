@@ -10,10 +10,11 @@
 namespace ridgeline::testing {
 namespace {
 
-DataSet read(const std::string& csv, const Words& columns = {"floor area", "price"}) {
+DataSet read(const std::string& csv, const Words& columns = {"floor area", "price"},
+             std::optional<char> decimal_mark = {}) {
   const Workspace here;
   here.write("houses.csv", csv);
-  return read_data_set("houses", here.path("houses.csv"), columns);
+  return read_data_set("houses", here.path("houses.csv"), columns, decimal_mark);
 }
 
 std::vector<double> sorted_numbers(const DataSet& data) {
@@ -45,6 +46,7 @@ TEST(Data, WhatCannotBeReadWithCertaintyGetsItsLine) {
   expect_complaint("floor area;price\n1,5;2\n3;4.5\n", "houses.csv:3: 'price' is '4.5'");
   expect_complaint("floor area;price\n1;2\n3;4.500\n", "for decimals or for thousands");
   expect_complaint("floor area,price\n1,2\n3,\"4,500\"\n", "for decimals or for thousands");
+  EXPECT_THAT(sorted_numbers(read("x\n1\n\"4,500\"", {"x"}, '.')), ElementsAre(1, 4500));
   expect_complaint("floor area,price\n1,2\n3,4,5\n", "houses.csv:3: this row has more cells");
   expect_complaint("floor area,prize\n1,2\n3,4\n",
                    "houses.csv:1: there is no column 'price'. Did you mean 'prize'?");

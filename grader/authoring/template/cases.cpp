@@ -1,5 +1,5 @@
 // Each case is drawn twice: once for the public set, which students can run, and once for the hidden one.
-// It returns a std::tuple of the function's arguments. Students see its label when they fail it.
+// It returns a std::tuple of the function's arguments. A student who fails it may be shown its label.
 #include "cases/cases.hpp"
 
 #include "homework.hpp"
