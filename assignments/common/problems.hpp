@@ -39,6 +39,10 @@ inline double round_number(Draw& draw, double low, double high) {
 // Too small to end any descent that is still moving.
 inline constexpr double kNeverSettles = 1e-14;
 
+// As α, too small to move a weight that is not near 0. The cost then changes by exactly 0, however it is
+// summed, which is still not less than a tolerance of 0.
+inline constexpr double kNeverMoves = 1e-30;
+
 // The change of cost that the given update made.
 inline double change_at(const std::vector<double>& history, std::size_t update) {
   return std::abs(history[update] - history[update - 1]);

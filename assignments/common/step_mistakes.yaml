@@ -75,3 +75,12 @@
     - *step : >-
         const Eigen::VectorXd shrunk = theta - alpha * (gradient(X, y, theta, lambda) - gradient(X, y, theta, 0.0));
         return shrunk - alpha * gradient(X, y, shrunk, 0.0);
+
+# This one edits `iterate`. It is here because only descent has a case whose change is exactly the tolerance.
+- id: stop-at-equal-change
+  function: gradient_descent
+  hint: >-
+    You also stop when the change in cost equals the tolerance. It has to be less, so a tolerance of 0 never ends a
+    run early.
+  variants:
+    - "< stop.tolerance": "<= stop.tolerance"

@@ -176,6 +176,12 @@ auto settling_after(Descent (*make)(Draw&), int updates) {
   };
 }
 
+auto standing_still(Draw& draw) {
+  Descent descent = from_anywhere(draw);
+  descent.alpha = course::kNeverMoves;
+  return descent.until({3, 0});
+}
+
 void descent_cases(Cases& cases) {
   const auto at_a_point = [](auto check) {
     check.add("more rows than columns", with_lambda(at_some_weights(12, 4), 2.2, 5))
@@ -202,7 +208,8 @@ void descent_cases(Cases& cases) {
       .add("the first update is already small enough", settling_after(from_anywhere, 1))
       .add("max_iterations comes first", for_updates(from_anywhere, 3))
       .add("lambda = 0", for_updates(without_penalty, 8))
-      .add("alpha is too large, so the cost rises", for_updates(overshooting, 6));
+      .add("alpha is too large, so the cost rises", for_updates(overshooting, 6))
+      .add("the change and the tolerance are both 0", standing_still);
 }
 
 }  // namespace
