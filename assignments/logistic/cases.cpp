@@ -63,6 +63,20 @@ auto to_classify(int rows, int cols, double highest) {
   };
 }
 
+// Small whole numbers, so that every score is exact in any order of summing. Those of the odd rows are 0.
+auto on_the_boundary(Draw& draw) {
+  Vector theta = signed_weights(draw, 3, 2, 4);
+  for (double& weight : theta) weight = std::round(weight);
+  theta(2) = draw.sign();
+  Matrix X = Matrix::Ones(6, 3);
+  for (int i = 0; i < X.rows(); ++i) {
+    const double score = i % 2 == 1 ? 0 : std::round(signed_weights(draw, 1, 5, 9)(0));
+    X(i, 1) = draw.integer(-4, 4);
+    X(i, 2) = (score - theta(0) - theta(1) * X(i, 1)) / theta(2);
+  }
+  return std::tuple{X, theta};
+}
+
 void prediction_cases(Cases& cases) {
   cases.check("sigmoid", logistic::sigmoid)
       .add("scores of both signs", scores_between(8, -4, 4))
@@ -96,7 +110,8 @@ void prediction_cases(Cases& cases) {
       .add("more rows than columns", to_classify(12, 3, 3))
       .add("scores close to 0", to_classify(30, 4, 0.7))
       .add("more columns than rows", to_classify(4, 7, 6))
-      .add("a single sample", to_classify(1, 3, 3));
+      .add("a single sample", to_classify(1, 3, 3))
+      .add("scores of exactly 0", on_the_boundary);
 }
 
 auto at_a_point(int rows, int cols, double low_lambda, double high_lambda) {
@@ -265,6 +280,13 @@ auto by_descent(Training (*make)(Draw&), auto ending) {
   };
 }
 
+auto standing_still(Draw& draw) {
+  const Training training = from_anywhere(draw);
+  const auto& [X, y] = training.problem;
+  require_moderate_scores(X, training.start);
+  return std::tuple{X, y, training.start, training.lambda, course::kNeverMoves, Stop{3, 0}};
+}
+
 auto by_newton(Training (*make)(Draw&), auto ending) {
   return [=](Draw& draw) {
     const Training training = make(draw);
@@ -290,7 +312,8 @@ void descent_cases(Cases& cases) {
       .add("the first update is already small enough", by_descent(from_anywhere, settling_after(1, 15)))
       .add("max_iterations comes first", by_descent(from_anywhere, after(3)))
       .add("lambda = 0", by_descent(without_penalty, after(6)))
-      .add("alpha is too large, so the cost rises", by_descent(with_alpha_too_large, after(3)));
+      .add("alpha is too large, so the cost rises", by_descent(with_alpha_too_large, after(3)))
+      .add("the change and the tolerance are both 0", standing_still);
 }
 
 // Few updates: after many, a wrong Hessian reaches the same optimum, and a wrong gradient ends anywhere.

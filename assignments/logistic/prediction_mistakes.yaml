@@ -148,6 +148,12 @@
   variants:
     - &decide "z >= 0 ? 1 : 0": "z >= 0.5 ? 1 : 0"
 
+- id: predict-zero-on-boundary
+  function: predict
+  hint: You predict 0 for a score of exactly 0, where the probability is 0.5. The label is 1 wherever xᵀθ ≥ 0.
+  variants:
+    - *decide : "z > 0 ? 1 : 0"
+
 - id: predict-always-one
   function: predict
   hint: >-
@@ -169,6 +175,7 @@
   hint: Your labels are the wrong way round. A positive score means that 1 is the likelier label.
   variants:
     - *decide : "z >= 0 ? 0 : 1"
+    - *decide : "z > 0 ? 0 : 1"
 
 - id: predict-no-threshold
   function: predict
@@ -182,6 +189,8 @@
   hint: You return −1 for the negative class. The labels here are 0 and 1.
   variants:
     - *decide : "z >= 0 ? 1 : -1"
+    - *decide : "z > 0 ? 1 : -1"
+    - *decide : "(z > 0) - (z < 0)"
 
 - id: predict-no-intercept
   function: predict
