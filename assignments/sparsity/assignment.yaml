@@ -18,6 +18,27 @@ mistakes:
   - lq_mistakes.yaml
   - penalties_mistakes.yaml
 
+harmless:
+  "kHalvings = 50": far more halvings than the tolerance needs
+  "0; k < kHalvings": one halving more or fewer
+  "kMaxSteps = 100000": no case comes near the limit
+  "0; k < kMaxSteps": no case comes near the limit
+  "kSettled = 1e-10": far finer than the tolerance needs
+  "<= kSettled": either side of the threshold is settled enough
+  "alpha = 4": any step below twice this one converges
+  "< X.cols": the bits beyond the last column are never set
+  "k++) = 1": scaling the picked columns cancels out
+  "- 1;": the extra subsets repeat earlier ones
+  "subset = 1": the empty subset is the first best already
+  "< cost(best)": no two subsets tie
+  "<= budget": the search ends at the same point
+  "z > t": at a tie, both are minimisers
+  "< 1 ?": q = 1 has returned already, and a search from 0 also finds any dip that beats w = 0
+  "2,": a larger divisor starts the search below the inflection, and it still finds any dip that beats w = 0
+  "slope(w) >=": the search ends at the same point
+  "< 1 &&": q = 1 has returned already, and for q > 1 the dip is the minimiser
+  "<= cost(dip)": at a tie, both are minimisers
+
 limits: {cpu_seconds: 2, memory_mb: 512}
 
 files:

@@ -117,6 +117,8 @@ void shrink_cases(Cases& cases) {
       .add("z is negative", shrinking(0.7, {-3, -1.8}))
       .add("the second dip is just lower than zero's", shrinking(0.5, {1.04, 1.12}))
       .add("the second dip is just higher than zero's", shrinking(0.5, {0.88, 0.96}))
+      .add("q = 0.2, t is large", shrinking(0.2, {1.04, 1.12}, {300, 500}))
+      .add("q = 0.8, t is small", shrinking(0.8, {1.04, 1.08}, {0.1, 0.2}))
       .add("there is no second dip", shrinking(0.3, {-0.3, -0.15}))
       .add("z = 0", shrinking(0.5, {0, 0}));
 }
