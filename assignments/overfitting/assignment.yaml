@@ -21,6 +21,18 @@ mistakes:
   - selection_mistakes.yaml
   - diagnosis_mistakes.yaml
 
+harmless:
+  "> high": no error lies between low and high
+  "best = 0": the first candidate replaces it
+  ">= least": at a tie, either candidate has the least error
+  "< folds": one more fold holds no rows
+  # fit_and_predict is graded on its error alone, however it chooses its model.
+  "kDegree = 9": a free choice in the open task
+  "1e-5, 1e-3, 1e-1": a free choice in the open task
+  "1; j < A.rows(); ++j) A(j, j) +=": it only picks the open task's λ, and the pick still predicts well enough
+  "0; i < y.size(); ++i) residuals(i) /= 1 -": it only picks the open task's λ, and the pick still predicts well enough
+  "/ std::sqrt(y.size())": a factor common to all candidates
+
 limits: {cpu_seconds: 2, memory_mb: 512}
 
 files:

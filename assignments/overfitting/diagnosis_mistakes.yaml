@@ -137,6 +137,12 @@
     - *rise : "std::ranges::max(history) > history.front()"
     - *rise : "last > std::ranges::min(history)"
 
+- id: level-run-diverges
+  function: read_history
+  hint: You call a run Diverging when its last entry equals its first. The last has to exceed the first.
+  variants:
+    - *rise : "last >= history.front()"
+
 - id: converged-tested-first
   function: read_history
   hint: You test for Converged before Diverging. A run that levels off above its start has not converged to a minimum.
@@ -171,6 +177,12 @@
   hint: Any change below 1 counts as none. The difference is being cut to a whole number, by an int or the abs for ints.
   variants:
     - *change : "std::trunc(std::abs(last - before_last))"
+
+- id: converged-at-equal-change
+  function: read_history
+  hint: You say Converged when the last change equals the tolerance. It has to be less.
+  variants:
+    - "before_last) < tolerance": "before_last) <= tolerance"
 
 - id: tolerance-ignored
   function: read_history

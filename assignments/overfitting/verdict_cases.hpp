@@ -174,12 +174,20 @@ inline auto two_entries(double change) {
   };
 }
 
+// Multiples of a power of two, so that the difference is exact.
+inline auto step_of_the_tolerance(Draw& draw) {
+  const double tolerance = std::ldexp(1, -draw.integer(2, 5));
+  const double last = tolerance * draw.integer(70, 90);
+  return std::tuple{History{last + 9 * tolerance, last + 3 * tolerance, last + tolerance, last}, tolerance};
+}
+
 inline void history_cases(Cases& cases) {
   constexpr Fall kSettled{0.7};
   constexpr Fall kFalling{1.4};
   const Kinds<std::tuple<History, double>> kinds{
       {"a small last step", run(kSettled)},
       {"a last step just too large", run(kFalling)},
+      {"a last step of exactly the tolerance", step_of_the_tolerance},
       {"a steep fall", run({4000})},
       {"large costs", run({30, 1e-3, 5000})},
       {"small costs", run({0.6, 1e-3, 0.002})},
@@ -187,6 +195,7 @@ inline void history_cases(Cases& cases) {
       {"a tight tolerance", run({3, 1e-11})},
       {"two entries, far apart", two_entries(-20)},
       {"two entries, close together", two_entries(-0.4)},
+      {"two equal entries", two_entries(0)},
       {"two entries, rising", two_entries(20)},
       {"two entries, barely rising", two_entries(0.4)},
       {"the last two are equal", run(kFalling, [](History& h, double) { h.push_back(h.back()); })},
