@@ -15,8 +15,7 @@ find_program(RIDGELINE_CLANG NAMES ${clang_names} clang++)
 get_target_property(eigen_folder Eigen3::Eigen INTERFACE_INCLUDE_DIRECTORIES)
 set(student_flags -std=gnu++20 -fPIC -w -ffp-contract=off -isystem ${eigen_folder})
 set(RIDGELINE_CLANG_FLAGS ${student_flags} -O0 -ftrivial-auto-var-init=pattern -fno-semantic-interposition)
-set(clang_flags ${RIDGELINE_CLANG_FLAGS} -gline-tables-only -gdwarf-4 -ferror-limit=1 -fno-crash-diagnostics
-                -fno-spell-checking)
+set(clang_flags ${RIDGELINE_CLANG_FLAGS} -ferror-limit=1 -fno-crash-diagnostics -fno-spell-checking)
 # At -O0 and with no warm library, Eigen would run fifty times slower than on the fast path.
 set(gcc_flags ${student_flags} -O1 -g1 -gdwarf-4 -fsanitize=return -fsanitize-undefined-trap-on-error
               -fmax-errors=1 -ftemplate-backtrace-limit=0 -fno-diagnostics-show-caret)

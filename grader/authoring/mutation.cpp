@@ -34,11 +34,14 @@ bool differs(const KeyedCheck& keyed, const Run& run) {
                              [](const Case& one) { return all_numbers(one.expected); });
 }
 
+bool lies_in(const std::string& text, const Edit& edit, const Assignment& assignment) {
+  const std::size_t at = assignment.reference.at(edit.file).rfind(text, edit.offset);
+  return at != std::string::npos && edit.offset < at + text.size();
+}
+
 bool is_listed_as_harmless(const Edit& edit, const Assignment& assignment) {
-  return std::ranges::any_of(assignment.harmless, [&](const std::string& text) {
-    const std::size_t at = assignment.reference.at(edit.file).rfind(text, edit.offset);
-    return at != std::string::npos && edit.offset < at + text.size();
-  });
+  return std::ranges::any_of(assignment.harmless,
+                             [&](const auto& entry) { return lies_in(entry.first, edit, assignment); });
 }
 
 class Trials {
@@ -107,10 +110,11 @@ std::string survivor_lines(const Mutant& mutant, const Assignment& assignment, i
   const Files mutated = sources_of(assignment, {edit});
   const std::string how = mutant.seeds_survived < seeds
                               ? fmt::format("with {} of {} seeds", mutant.seeds_survived, seeds)
-                          : mutant.changes_a_result ? "results stay within the tolerance"
+                          : mutant.changes_a_result ? "the results are good enough"
                                                     : "no result changes";
-  return fmt::format("{}:{}: {} → {} keeps full marks ({})\n    {}\n",
-                     fs::proximate(assignment.reference_paths.at(edit.file)).string(), line, edit.from,
+  return fmt::format("{}:{}:{}: {} → {} keeps full marks ({})\n    {}\n",
+                     fs::proximate(assignment.reference_paths.at(edit.file)).string(), line,
+                     edit.offset - assignment.reference.at(edit.file).rfind('\n', edit.offset), edit.from,
                      edit.to.empty() ? "nothing" : edit.to, how,
                      trimmed(split(mutated.at(edit.file), '\n').at(line - 1)));
 }
@@ -138,6 +142,14 @@ std::string mutation_report(const std::vector<Mutant>& mutants, const Assignment
     text +=
         "\nFor each, add a case that shows it. If the edit is no mistake, list the reference's text under "
         "'harmless' in assignment.yaml.\n";
+  }
+  for (const auto& entry : assignment.harmless) {
+    const auto excused = [&](const Mutant& mutant) {
+      return mutant.fate == Fate::Harmless && lies_in(entry.first, mutant.edit, assignment);
+    };
+    if (std::ranges::none_of(mutants, excused))
+      text += fmt::format("{}: no edit in '{}' keeps full marks, so it need not be listed.\n", entry.second,
+                          entry.first);
   }
   const auto count = [&](Fate fate) { return std::ranges::count(mutants, fate, &Mutant::fate); };
   return text + fmt::format("{}, {}: {} lost points, {} did not compile, {} harmless, {} kept full marks.\n",

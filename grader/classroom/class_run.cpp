@@ -15,6 +15,7 @@ namespace ridgeline {
 ClassRun::ClassRun(Engine& engine, const Key& key, const ResultsFolder& folder,
                    const Adjustments& adjustments)
     : assignment_(engine.assignment()),
+      sandbox_(engine.workshop().sandbox),
       key_(key),
       folder_(folder),
       adjustments_(adjustments),
@@ -41,11 +42,11 @@ ClassRun::Tally ClassRun::update(Work work, unsigned jobs) const {
 
 ClassRun::Tally ClassRun::update(std::size_t count, const std::function<Work(std::size_t)>& work,
                                  unsigned jobs, const std::function<void()>& after_each) const {
-  const auto jobs_each =
-      static_cast<unsigned>(std::max<std::size_t>(1, jobs / std::max<std::size_t>(1, count)));
+  sandbox_.limit_to(jobs);
   std::vector<Tally> tallies(count);
   parallel_for(count, jobs, [&](std::size_t i) {
-    tallies[i] = update(work(i), jobs_each);
+    // The last ones spread their files and checks over the cores that the others leave.
+    tallies[i] = update(work(i), i + jobs >= count ? jobs : 1);
     after_each();
   });
   Tally all;

@@ -32,6 +32,7 @@ class ClassRun {
   Tally update(Work work, unsigned jobs) const;
 
   const Assignment& assignment_;
+  Sandbox& sandbox_;
   const Key& key_;
   const ResultsFolder& folder_;
   const Adjustments& adjustments_;

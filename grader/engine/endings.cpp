@@ -48,17 +48,33 @@ std::optional<Location> first_own_line(const Program& program, std::string_view 
   return std::nullopt;
 }
 
+// The name of a library with this one's code and its line numbers, which are made only now that they are
+// needed.
+std::optional<std::string> library_with_lines(const Program& program, std::size_t library) {
+  if (library > program.units.size()) return std::nullopt;
+  if (library == program.units.size() || !program.units[library].lacks_lines)
+    return fmt::format("{}.so", library);
+  const std::string name = fmt::format("{}.lines.so", library);
+  if (fs::exists(program.folder.path() / name)) return name;
+  const Unit unit =
+      program.workshop->compile(program.units[library].file, program.sources, Compiler::WithLines);
+  if (!unit.fast) return std::nullopt;
+  write_file(program.folder.path() / name, unit.library);
+  return name;
+}
+
 std::optional<Location> locate(const Program& program, const Death& death) {
   const Toolchain& tools = program.workshop->tools;
   // Where in a recursion the stack runs out is chance, so the innermost call is passed over.
   const bool recursion = death.cause == Cause::StackOverflow && death.depth == death.stack.size();
   for (std::size_t frame = recursion ? 1 : 0, lookups = 0; frame < death.depth && lookups < 4;) {
     const std::uint32_t library = death.stack.at(frame).library;
-    Toolchain::List arguments{tools.addr2line, "-f", "-i", "-C", "-e", fmt::format("{}.so", library)};
+    const std::optional<std::string> name = library_with_lines(program, library);
+    Toolchain::List arguments{tools.addr2line, "-f", "-i", "-C", "-e", name.value_or("")};
     for (; frame < death.depth && death.stack.at(frame).library == library; ++frame) {
       arguments.push_back(fmt::format("{:#x}", death.stack.at(frame).offset));
     }
-    if (library > program.units.size()) continue;
+    if (!name) continue;
     ++lookups;
     const Outcome listing = program.workshop->sandbox.run(tools.command(arguments, program.folder.path()));
     if (std::optional<Location> location = first_own_line(program, listing.output)) return location;

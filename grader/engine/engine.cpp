@@ -57,7 +57,7 @@ Trial::Trial(const Key& of) : key(of) {
 }
 
 Unit Engine::compile_bindings(const Files& files, const std::string& what) {
-  Unit unit = workshop_.compile(kBindingsFile, files);
+  Unit unit = workshop_.compile(kBindingsFile, files, Compiler::WithLines);
   if (unit.error) throw InputError(fmt::format("{} does not compile:\n{}", what, unit.error->message));
   return unit;
 }

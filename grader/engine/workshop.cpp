@@ -38,13 +38,15 @@ Workshop::Workshop(const fs::path& cache_folder)
 Unit Workshop::compile(const std::string& file, const Files& files, Compiler compiler) {
   const Files reachable = files_reachable_from(file, files);
   const std::string name = hash_of(tools.identity, file, hash_files(reachable));
+  const auto entry = [&] {
+    constexpr std::array kEndings{".unit", ".lines.unit", ".optimised.unit", ".fast-only.unit",
+                                  ".plain.unit"};
+    return name + kEndings.at(static_cast<std::size_t>(compiler));
+  };
   // What was built ahead needs no clang now, and saves compiling every mistake with g++.
-  if (tools.clang.empty() && !(compiler == Compiler::Fastest && is_prebuilt(name + ".unit")))
-    compiler = Compiler::PlainGcc;
-  constexpr std::array kEndings{".unit", ".optimised.unit", ".fast-only.unit", ".plain.unit"};
-  return cache.get_or_make<Unit>(name + kEndings.at(static_cast<std::size_t>(compiler)), [&] {
-    return compile_unit(file, reachable, compiler, tools, sandbox, scratch());
-  });
+  if (tools.clang.empty() && !is_prebuilt(entry())) compiler = Compiler::PlainGcc;
+  return cache.get_or_make<Unit>(
+      entry(), [&] { return compile_unit(file, reachable, compiler, tools, sandbox, scratch()); });
 }
 
 }  // namespace ridgeline

@@ -26,6 +26,16 @@ Key without_unused_mistakes(Key key) {
   return key;
 }
 
+// Of the check with this id, or else of all the checks of this function or file.
+std::optional<Points> points_of(const std::string& name, const std::vector<Check>& checks) {
+  std::optional<Points> points;
+  for (const Check& check : checks) {
+    if (name == check.id) return check.points;
+    if (name == check.function.name || name == check.file) points = points.value_or(0) + check.points;
+  }
+  return points;
+}
+
 // With each @points(NAME)@ filled in, so that the text cannot disagree with the checks.
 std::string task_of(const Assignment& assignment) {
   static const std::regex kBlank(R"(@points\(([^)]*)\)@)");
@@ -34,11 +44,7 @@ std::string task_of(const Assignment& assignment) {
   auto rest = task.begin();
   for (std::smatch found; std::regex_search(rest, task.end(), found, kBlank); rest = found[0].second) {
     const std::string name = found[1];
-    std::optional<Points> points;
-    for (const Check& check : assignment.checks) {
-      if (name == check.function.name || name == check.id || name == check.file)
-        points = points.value_or(0) + check.points;
-    }
+    const std::optional<Points> points = points_of(name, assignment.checks);
     if (!points) {
       throw InputError(fmt::format(
           "{}:{}: '{}' has no check, so it has no points. Correct it, or take it out of the text.",

@@ -54,6 +54,25 @@ struct Sandbox::Supervisor {
   }
 };
 
+class Sandbox::Turn {
+ public:
+  explicit Turn(Sandbox& sandbox) : sandbox_(sandbox) {
+    std::unique_lock lock(sandbox_.mutex_);
+    sandbox_.turn_ended_.wait(lock, [&] { return sandbox_.running_ < sandbox_.most_running_; });
+    ++sandbox_.running_;
+  }
+  Turn(const Turn&) = delete;
+  Turn& operator=(const Turn&) = delete;
+  ~Turn() {
+    const std::scoped_lock lock(sandbox_.mutex_);
+    --sandbox_.running_;
+    sandbox_.turn_ended_.notify_one();
+  }
+
+ private:
+  Sandbox& sandbox_;
+};
+
 Sandbox::Sandbox() = default;
 Sandbox::~Sandbox() = default;
 
@@ -75,7 +94,13 @@ void Sandbox::give_back(std::unique_ptr<Supervisor> supervisor) {
   idle_.push_back(std::move(supervisor));
 }
 
+void Sandbox::limit_to(unsigned jobs) {
+  const std::scoped_lock lock(mutex_);
+  most_running_ = jobs;
+}
+
 Outcome Sandbox::run(const Command& command) {
+  const Turn turn(*this);
   std::unique_ptr<Supervisor> supervisor = take();
   send_message(supervisor->socket.get(), encode(command));
   auto outcome = hear<Outcome>(supervisor->socket);

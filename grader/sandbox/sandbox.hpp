@@ -2,6 +2,8 @@
 // own.
 #pragma once
 
+#include <condition_variable>
+#include <limits>
 #include <memory>
 #include <mutex>
 #include <string>
@@ -24,12 +26,19 @@ class Sandbox {
 
   Confinement confinement();
 
+  // From now on, a thread waits for its turn while this many commands are running.
+  void limit_to(unsigned jobs);
+
  private:
   struct Supervisor;
   std::unique_ptr<Supervisor> take();
   void give_back(std::unique_ptr<Supervisor> supervisor);
+  class Turn;
 
   std::mutex mutex_;
+  std::condition_variable turn_ended_;
+  unsigned running_ = 0;
+  unsigned most_running_ = std::numeric_limits<unsigned>::max();
   std::vector<std::unique_ptr<Supervisor>> idle_;
 };
 

@@ -70,9 +70,8 @@ class Loader {
     MistakeReader mistakes(assignment_);
     for (const Setting& source : root_.items_at("mistakes")) read_mistakes_from(source, mistakes);
     mistakes.finish();
-    for (const Setting& entry : root_.entries_at("harmless")) {
-      if (!entry.text().empty()) assignment_.harmless.push_back(entry.key());
-    }
+    for (const Setting& entry : root_.entries_at("harmless"))
+      assignment_.harmless[entry.key()] = entry.place();
 
     const auto styles =
         collect(assignment_.styles, [](const auto& style) { return hash_files(style.second); });

@@ -63,7 +63,7 @@ struct Assignment {
   std::map<std::string, Files> styles;
   std::vector<Mistake> mistakes;
   std::vector<Variant> variants;
-  std::vector<std::string> harmless;  // text of the reference, in which an edit need lose no points
+  std::map<std::string, std::string> harmless;      // text in which an edit need lose no points → its place
   std::map<std::string, fs::path> reference_paths;  // where each of its files lies
   std::vector<Ingredient> ingredients;
   std::vector<fs::path> secrets;  // what student code must not be able to read

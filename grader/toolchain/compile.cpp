@@ -62,10 +62,12 @@ class Job {
 
   const fs::path& folder() const { return folder_.path(); }
 
-  Outcome with_clang(const std::string& file, bool optimise) {
+  Outcome with_clang(const std::string& file, Compiler compiler) {
     Toolchain::List extra{"-include-pch", lent_path(0)};
+    if (compiler != Compiler::Fastest) extra.insert(extra.end(), {"-gline-tables-only", "-gdwarf-4"});
     // The header was made at -O0, which clang would object to. An endless loop must stay one.
-    if (optimise) extra.insert(extra.end(), {"-O2", "-Xclang", "-fno-validate-pch", "-fno-finite-loops"});
+    if (compiler == Compiler::Optimising)
+      extra.insert(extra.end(), {"-O2", "-Xclang", "-fno-validate-pch", "-fno-finite-loops"});
     Command command = compile(tools_.clang, tools_.clang_flags, extra, file);
     command.lent = {tools_.warm_header};
     command.cpu_seconds = kFastPathSeconds;
@@ -178,10 +180,11 @@ Unit compile_unit(const std::string& file, const Files& files, Compiler compiler
   Unit unit;
   unit.file = file;
   if (compiler != Compiler::PlainGcc && !tools.clang.empty()) {
-    const Outcome outcome = job.with_clang(file, compiler == Compiler::Optimising);
+    const Outcome outcome = job.with_clang(file, compiler);
     unit.fast = outcome.succeeded() && link_unit(tools, sandbox, job.folder(), unit).succeeded();
     if (!unit.fast && compiler == Compiler::FastOnly && !is_header_stale(outcome))
       unit.error = first_error(outcome.output, files);
+    unit.lacks_lines = unit.fast && compiler == Compiler::Fastest;
     if (unit.fast || unit.error) return unit;
   }
 

@@ -15,8 +15,9 @@ inline constexpr int kCompileSeconds = 240;
 // With no clang, each of these is plain g++.
 enum class Compiler : std::uint8_t {
   Fastest,     // the warm header, and g++ if that fails
-  Optimising,  // the same at -O2
-  FastOnly,    // with no second opinion, for code that is nobody's work
+  WithLines,   // the same code, and its line numbers, which take a quarter longer
+  Optimising,  // with lines, at -O2
+  FastOnly,    // with lines and no second opinion, for code that is nobody's work
   PlainGcc,
 };
 

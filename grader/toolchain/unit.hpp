@@ -18,12 +18,14 @@ struct Unit {
   std::string file;
   std::optional<Diagnostic> error;
   bool fast = false;  // built on the warm header
+  bool lacks_lines = false;
   std::string library;
   std::vector<std::string> defined;
   std::vector<std::string> needed;
 
   static auto members(auto& self) {
-    return std::tie(self.file, self.error, self.fast, self.library, self.defined, self.needed);
+    return std::tie(self.file, self.error, self.fast, self.lacks_lines, self.library, self.defined,
+                    self.needed);
   }
 };
 

@@ -38,15 +38,15 @@ TEST(Mutate, ListsAHoleUntilACaseClosesItOrItIsCalledHarmless) {
   const Finished open = mutate();
   EXPECT_EQ(open.status, 1);
   EXPECT_THAT(open.out,
-              HasSubstr("a/reference/statistics.cpp:6: 1.0 → 2.0 keeps full marks (no result changes)\n"));
+              HasSubstr("a/reference/statistics.cpp:6:65: 1.0 → 2.0 keeps full marks (no result changes)\n"));
 
   edit("cases.cpp", "uniform_vector(10,", "uniform_vector(30,");
   EXPECT_THAT(mutate().out, AllOf(Not(HasSubstr("1.0 → 2.0")), HasSubstr("20 → 21 keeps full marks")));
 
-  edit("assignment.yaml", "\nlimits:", "\nharmless: {\"> 20\": both ways give the mean}\nlimits:");
+  edit("assignment.yaml", "\nlimits:", "\nharmless: {\"> 20\": both ways give the mean, gone: old}\nlimits:");
   const Finished closed = mutate();
   EXPECT_EQ(closed.status, 0) << closed.out;
-  EXPECT_THAT(closed.out, HasSubstr("3 harmless, 0 kept full marks"));
+  EXPECT_THAT(closed.out, AllOf(HasSubstr("3 harmless, 0 kept full marks"), HasSubstr("no edit in 'gone'")));
 }
 
 }  // namespace

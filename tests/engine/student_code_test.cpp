@@ -25,7 +25,8 @@ TEST(StudentCode, ALoopTimesOutAtItsLine) {
 }
 
 TEST(StudentCode, WhatIsSlowOnlyForWantOfOptimisationIsNotTimedOut) {
-  EXPECT_THAT(not_passed(graded(with_code("\n#ifndef __OPTIMIZE__\nfor (;;) {}\n#endif\n"))), IsEmpty());
+  EXPECT_THAT(not_passed(graded(with_code("int one = 1; if (!__builtin_constant_p(one)) for (;;) {}"))),
+              IsEmpty());
 }
 
 TEST(StudentCode, SleepingTimesOut) {

@@ -11,7 +11,8 @@ namespace {
 TEST(Layers, EachFolderIncludesOnlyFromThoseBeforeIt) {
   const std::string build = read_file(source_root() / "grader/CMakeLists.txt");
   const std::size_t start = build.find("set(steps ") + 10;
-  const std::string order = build.substr(start, build.find(')', start) - start) + " cli";
+  std::string order = build.substr(start, build.find(')', start) - start) + " cli";
+  std::ranges::replace(order, '\n', ' ');
   const std::vector<std::string_view> steps = split(order, ' ');
   const auto rank = [&](std::string_view path) {
     return std::ranges::find(steps, path.substr(0, path.find('/')));
