@@ -53,6 +53,7 @@ Files scripts_for(const Destination& destination, const Assignment& assignment, 
   return filled_folder(
       fs::path("platforms") / destination.platform,
       {{"COMPILER_MB", std::to_string(destination.memory_mb - kOwnMb)},
+       {"NAME", assignment.name},
        {"TITLE", nlohmann::json(printable(assignment.title)).dump()},
        {"IMAGE", nlohmann::json(printable(destination.image)).dump()},
        {"UUID", question_id(assignment.name, seed)},

@@ -120,14 +120,17 @@ Diagnostic first_error(std::string_view output, const Files& files) {
   constexpr int kMostNotes = 2;
   Diagnostic found;
   int notes = 0;
+  bool found_a_use = false;
   for (const std::string_view raw : split(output, '\n')) {
     const Line line = parse_line(raw, files);
     const auto error = text_after(line.text, "rror: ");  // the assembler writes a capital E
     if (found.message.empty()) {
-      // In a template's trace, the student's innermost line comes first.
-      const bool leads_here =
-          contains(line.text, "required from") || raw.starts_with("In file") || raw.starts_with(" ");
-      if (line.place && (error || (leads_here && !found.location))) found.location = line.place;
+      // The student's innermost line comes first, and one that uses a template beats one that includes it.
+      const bool uses = contains(line.text, "required from");
+      const bool includes = raw.starts_with("In file") || raw.starts_with(" ");
+      if (line.place && (error || (uses && !found_a_use) || (includes && !found.location)))
+        found.location = line.place;
+      found_a_use = found_a_use || (uses && line.place);
       if (!error) continue;
       found.message = plain_words(*error);
       if (!found.location) continue;

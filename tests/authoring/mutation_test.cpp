@@ -38,7 +38,7 @@ TEST(Mutate, ListsAHoleUntilACaseClosesItOrItIsCalledHarmless) {
   const Finished open = mutate();
   EXPECT_EQ(open.status, 1);
   EXPECT_THAT(open.out,
-              HasSubstr("a/reference/statistics.cpp:6:65: 1.0 → 2.0 keeps full marks (no result changes)\n"));
+              HasSubstr("a/reference/statistics.cpp:6:66: 1.0 → 2.0 keeps full marks (no result changes)\n"));
 
   edit("cases.cpp", "uniform_vector(10,", "uniform_vector(30,");
   EXPECT_THAT(mutate().out, AllOf(Not(HasSubstr("1.0 → 2.0")), HasSubstr("20 → 21 keeps full marks")));

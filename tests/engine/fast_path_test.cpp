@@ -42,6 +42,23 @@ TEST(FastPath, EvaluatesExpressionsAsEigenDoes) {
   EXPECT_EQ(workshop.compile("closed_form.cpp", files).fast, !workshop.tools.clang.empty());
 }
 
+// In a mount namespace of the test's own, headers look as they would after an upgrade.
+TEST(FastPath, OutlastsAChangeToTheSystemsHeaders) {
+  const Workspace here;
+  if (here.run({"unshare", "--mount", "true"}).status != 0 || load_toolchain().clang.empty())
+    GTEST_SKIP() << "needs root and clang";
+  const Finished run = here.run({"unshare", "--mount", "bash", "-ec", R"(
+    for header in /usr/include/{stdlib.h,math.h,c++/*/bits/stl_vector.h,eigen3/Eigen/src/Core/Matrix.h}; do
+      copy=$(mktemp -p .)
+      { echo '// a newer version'; cat "$header"; } > "$copy"
+      chmod a+r "$copy"
+      mount --bind "$copy" "$header"
+    done
+    exec "$0" doctor)",
+                                 ridgeline_program()});
+  EXPECT_THAT(run.out, HasSubstr("✓ fast path")) << run.err;
+}
+
 // A file that leaves the fast path still gets its grade, so only this would notice.
 TEST(FastPath, BuildsEveryReference) {
   Workshop workshop(home() / "tests/cache");

@@ -110,6 +110,8 @@ TEST(Package, RunsOnAutolab) {
   EXPECT_THAT(output(zip_of(with_code(reads_the_key)), "1"), EndsWith(":100.0}}\n"));
   EXPECT_THAT(output(zip_of(example()), "0"), AllOf(HasSubstr("no Landlock"), EndsWith(":null}}\n")));
   EXPECT_THAT(output("no zip", "1"), AllOf(HasSubstr("is damaged"), EndsWith(":null}}\n")));
+  fs::remove_all(here.path("image"));
+  EXPECT_EQ(output(zip_of(example()), "1"), "{\"scores\":{\"ridge\":null}}\n");
 }
 
 TEST(Package, RunsOnPrairieLearn) {

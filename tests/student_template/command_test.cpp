@@ -42,7 +42,10 @@ class HandoutCommand : public ::testing::Test, public Workspace {
 
 TEST_F(HandoutCommand, HoldsTheTaskHeaderStarterAndOnlyPublicCases) {
   hand_out();
-  EXPECT_THAT(read("repo/README.md"), StartsWith(std::string(trimmed(ridge.handout))));
+  EXPECT_THAT(
+      read("repo/README.md"),
+      AllOf(StartsWith(ridge.handout.substr(0, ridge.handout.find("@points")) + "50 points"),
+            HasSubstr(ridge.handout.substr(ridge.handout.rfind('@') + 1)), Not(HasSubstr("@points"))));
   EXPECT_EQ(read("repo/include/ridge.hpp"), ridge.header.text);
   EXPECT_EQ(files_in(path("repo/src")), ridge.starter);
   const Key key = briefing_from_text(read(fs::path("repo") / kBriefingFile)).key;
