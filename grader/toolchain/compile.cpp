@@ -12,6 +12,7 @@ namespace ridgeline {
 namespace {
 
 constexpr const char* kPreludeFolder = ".prelude";
+constexpr const char* kStandardHeaders = "runner/standard_headers.hpp";
 constexpr int kFastPathSeconds = 15;
 
 bool mentions_any(std::string_view text, std::initializer_list<std::string_view> phrases) {
@@ -76,15 +77,15 @@ class Job {
     return outcome;
   }
 
-  Outcome with_gcc(const std::string& file, bool standard_headers) {
+  // After the prelude, with these of Ridgeline's headers.
+  Outcome with_gcc(const std::string& file, std::initializer_list<const char*> headers) {
     Files prelude;
-    for (const auto& [name, content] : tools_.prelude) prelude[fs::path(kPreludeFolder) / name] = content;
+    for (const Files* files : {&tools_.prelude, &tools_.shortcuts}) {
+      for (const auto& [name, content] : *files) prelude[fs::path(kPreludeFolder) / name] = content;
+    }
     stage(prelude, folder());
     Toolchain::List extra{"-isystem", kPreludeFolder, "-include", "runner/prelude.hpp"};
-    if (standard_headers) extra.insert(extra.end(), {"-include", "runner/standard_headers.hpp"});
-    // g++ collects its garbage by the size of the machine, and does not see a container's.
-    if (tools_.heap_mb > 0)
-      extra.insert(extra.end(), {"--param=ggc-min-expand=10", "--param=ggc-min-heapsize=65536"});
+    for (const char* header : headers) extra.insert(extra.end(), {"-include", header});
     Command command = compile(tools_.gcc, tools_.gcc_flags, extra, file);
     command.cpu_seconds = kCompileSeconds;
     return sandbox_.run(command);
@@ -93,7 +94,7 @@ class Job {
   // Before a student is blamed for a failure that does not point at their code.
   void require_working_tools() {
     write_file(folder() / ".probe.cpp", "int probe() { return 0; }\n");
-    Outcome outcome = with_gcc(".probe.cpp", true);
+    Outcome outcome = with_gcc(".probe.cpp", {kStandardHeaders});
     Unit unit;
     if (outcome.succeeded()) outcome = link_unit(tools_, sandbox_, folder(), unit);
     if (outcome.succeeded()) return;
@@ -188,10 +189,16 @@ Unit compile_unit(const std::string& file, const Files& files, Compiler compiler
     if (unit.fast || unit.error) return unit;
   }
 
-  Outcome outcome = job.with_gcc(file, true);
+  if (compiler != Compiler::PlainGcc && !tools.shortcuts.empty()) {
+    unit.fast = job.with_gcc(file, {kStandardHeaders, "toolchain/warm/kernels.hpp"}).succeeded() &&
+                link_unit(tools, sandbox, job.folder(), unit).succeeded();
+    if (unit.fast) return unit;
+  }
+
+  Outcome outcome = job.with_gcc(file, {kStandardHeaders});
   // A name of the student's may clash with one from a standard header that they never asked for.
   if (mentions_any(outcome.output, {"ambiguous", "redeclared", "redefinition", "conflict", "macro"})) {
-    outcome = job.with_gcc(file, false);
+    outcome = job.with_gcc(file, {});
   }
   if (outcome.succeeded()) outcome = link_unit(tools, sandbox, job.folder(), unit);
   if (!outcome.succeeded()) unit.error = diagnose(job, outcome, files);

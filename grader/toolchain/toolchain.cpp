@@ -65,6 +65,10 @@ Toolchain load_toolchain() {
   if (!clang.empty() && fs::exists(tools_folder() / "libwarm.so")) {
     tools.warm_library = tools_folder() / "libwarm.so";
     warm_identity = read_file(tools_folder() / "warm-id");
+    for (const char* name :
+         {"toolchain/warm/kernels.hpp", "toolchain/warm/light_bases.hpp", "toolchain/warm/shortcuts.hpp"}) {
+      if (tools.heap_mb > 0) tools.shortcuts[name] = read_file(tools_folder() / "skeleton/.ridgeline" / name);
+    }
     // Only the very clang that wrote a precompiled header can read it.
     const bool same_clang = file_stamp(clang) == settings.at("clang_stamp").text();
     if (same_clang && fs::exists(tools.warm_header) && !plain_compiler_wanted()) tools.clang = clang;

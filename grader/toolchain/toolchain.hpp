@@ -32,6 +32,9 @@ struct Toolchain {
   std::string identity;   // changes whenever the same source could give another library
 
   std::uint32_t heap_mb = 0;  // what a small machine can spare for one compiler, or 0
+  // On such a machine, the headers that send g++ to the warm library for products and decompositions. With
+  // plain Eigen it needs over 1 GB for an SVD, and with these 370 MB.
+  Files shortcuts;
 
   // A confined command for one of these tools.
   Command command(List arguments, const fs::path& folder) const;

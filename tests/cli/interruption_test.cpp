@@ -105,6 +105,18 @@ TEST(MachineFault, ABrokenCompilerIsNeverAZero) {
   }
 }
 
+TEST(MachineFault, ACompilerThatIsShortOfMemoryIsNeverAZero) {
+  const Workspace here;
+  here.write_all("class/s", example());
+  ASSERT_EQ(grade_class(here, {}, {"RIDGELINE_CACHE=cache"}).status, 0);
+  here.write_all("class/s", example("half-done"));
+  EXPECT_EQ(
+      grade_class(here, {}, {"RIDGELINE_CACHE=cache", "RIDGELINE_COMPILER=g++", "RIDGELINE_COMPILER_MB=60"})
+          .status,
+      3);
+  EXPECT_THAT(stored_result(here, "s").message, HasSubstr("needs more than the 60 MB"));
+}
+
 // The disk is a small tmpfs in a mount namespace of the test's own. It fills at another step for each size.
 TEST(MachineFault, AFullDiskIsNeverAZeroAndTheNextRunResumes) {
   const Workspace here;

@@ -66,7 +66,9 @@ class BuiltOnGradescope : public ::testing::Test {
 TEST_F(BuiltOnGradescope, GivesTheScoresOfALocalRun) {
   const Workspace local;
   local.write_all("class", files_in(source_root() / "examples/class"));
-  local.write_all("class/heavy", files_in(source_root() / "tests/samples/tuning/ridge/svd-and-centring"));
+  // Plain g++ needs more memory than there is for either, and clang 14 cannot compile the second.
+  for (const std::string heavy : {"svd-and-centring", "modern-auto"})
+    local.write_all("class/" + heavy, files_in(source_root() / "tests/samples/tuning/ridge" / heavy));
   ASSERT_EQ(grade_class(local).status, 0);
   for (const fs::directory_entry& student : fs::directory_iterator(local.path("class"))) {
     const json results = results_of(files_in(student));
