@@ -119,12 +119,14 @@ void add_hidden_run(const Program& program, const KeyedCheck& keyed, Run& run) {
   run.slowest_call = std::max(run.slowest_call, hidden.slowest_call);
 }
 
+bool mentions_float(const Program& program) {
+  return std::ranges::any_of(program.sources, [](const auto& file) { return mentions_float(file.second); });
+}
+
 Outputs run_checks(const Program& program, const Key& key, unsigned jobs) {
-  Outputs outputs{std::vector<Run>(key.checks.size()), false};
+  Outputs outputs{std::vector<Run>(key.checks.size()), mentions_float(program)};
   parallel_for(key.checks.size(), jobs,
                [&](std::size_t c) { outputs.runs[c] = run_check(program, key.checks[c]); });
-  outputs.mentions_float =
-      std::ranges::any_of(program.sources, [](const auto& file) { return mentions_float(file.second); });
   return outputs;
 }
 

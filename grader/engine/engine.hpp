@@ -54,6 +54,8 @@ Run public_part(const KeyedCheck& keyed, Run run);
 // Adds the results of the hidden cases to those of the public ones, unless these ended in a fault.
 void add_hidden_run(const Program& program, const KeyedCheck& keyed, Run& run);
 
+bool mentions_float(const Program& program);
+
 // Every case of every check. Public and hidden cases never share a process.
 Outputs run_checks(const Program& program, const Key& key, unsigned jobs);
 

@@ -6,6 +6,7 @@
 #include <cmath>
 #include <set>
 
+#include "engine/symbols.hpp"
 #include "judge/compare.hpp"
 #include "judge/judge.hpp"
 #include "judge/text.hpp"
@@ -49,6 +50,15 @@ bool a_constant_earns_points(const KeyedCheck& keyed) {
          });
 }
 
+bool can_reach(const std::vector<Edit>& edits, const Program& program, const Signature& function) {
+  const auto is_broken = [](const Unit& unit) { return unit.error.has_value(); };
+  if (std::ranges::any_of(program.units, is_broken) || why_unavailable(program, function)) return true;
+  return std::ranges::any_of(units_needed_by(program, function), [&](std::size_t unit) {
+    const Files read = files_reachable_from(program.units[unit].file, program.sources);
+    return std::ranges::any_of(edits, [&](const Edit& edit) { return read.contains(edit.file); });
+  });
+}
+
 class Verifier {
  public:
   Verifier(Engine& engine, unsigned jobs)
@@ -83,9 +93,10 @@ class Verifier {
       check_constants(keyed);
     }
 
+    const Outputs of_reference = run_checks(drawer_.reference(), key, jobs_);
     std::vector<Outputs> outputs(variants_.size());
     parallel_for(variants_.size(), jobs_,
-                 [&](std::size_t v) { outputs[v] = variant_outputs(key, v, round); });
+                 [&](std::size_t v) { outputs[v] = variant_outputs(key, v, round, of_reference); });
     for (std::size_t v = 0; v < variants_.size(); ++v) add_imprints(key, assignment_, v, outputs[v]);
     std::vector<Result> results(variants_.size());
     parallel_for(variants_.size(), jobs_, [&](std::size_t v) { results[v] = judge(key, outputs[v]); });
@@ -96,9 +107,9 @@ class Verifier {
     }
     if (round == 0) public_outputs_ = std::move(outputs);
 
-    check_accepted(key, drawer_.reference(), "the reference");
+    check_accepted(key, of_reference, "the reference");
     for (const auto& [name, style] : drawer_.styles())
-      check_accepted(key, style, fmt::format("the accepted style '{}'", name));
+      check_accepted(key, run_checks(style, key, jobs_), fmt::format("the accepted style '{}'", name));
     check_starter(key);
   }
 
@@ -111,12 +122,22 @@ class Verifier {
     report_.problems.push_back(fmt::format("{} {} {}.\n  {}", subject, problem, where_, fix));
   }
 
-  // The public cases never change, so a variant is run on them only once.
-  Outputs variant_outputs(const Key& key, std::size_t variant, int round) const {
-    if (round == 0) return run_checks(*variants_[variant], key, 1);
-    Outputs outputs = public_outputs_[variant];
-    for (std::size_t c = 0; c < key.checks.size(); ++c)
-      add_hidden_run(*variants_[variant], key.checks[c], outputs.runs[c]);
+  // The public cases never change, so a variant is run on them only once. And it is not run at all where its
+  // edits are out of reach.
+  Outputs variant_outputs(const Key& key, std::size_t variant, int round, const Outputs& of_reference) const {
+    const Program& program = *variants_[variant];
+    Outputs outputs = round == 0 ? Outputs{std::vector<Run>(key.checks.size()), mentions_float(program)}
+                                 : public_outputs_[variant];
+    for (std::size_t c = 0; c < key.checks.size(); ++c) {
+      Run& run = outputs.runs[c];
+      if (!can_reach(assignment_.variants[variant].edits, program, key.checks[c].check.function)) {
+        run = of_reference.runs[c];
+      } else if (round == 0) {
+        run = run_public_cases(program, key.checks[c]);
+      } else {
+        add_hidden_run(program, key.checks[c], run);
+      }
+    }
     return outputs;
   }
 
@@ -136,8 +157,7 @@ class Verifier {
     }
   }
 
-  void check_accepted(const Key& key, const Program& program, const std::string& who) {
-    const Outputs outputs = run_checks(program, key, jobs_);
+  void check_accepted(const Key& key, const Outputs& outputs, const std::string& who) {
     for (const CheckResult& check : judge(key, outputs).checks) {
       if (check.status == CheckStatus::Passed) continue;
       complain(fmt::format("{} loses points in '{}'", who, check.id),
