@@ -26,8 +26,8 @@ Summary write_reports(const ResultsFolder& folder, std::vector<Result> stored,
   const Scheme scheme = folder.scheme();
   const std::vector<Result> results = standings(std::move(stored), adjustments, scheme);
   folder.offer_adjustments();
-  write_file(folder.path() / "grades.csv", grades_csv(results, scheme));
-  write_file(folder.path() / "index.html", class_page(results, scheme));
+  write_file(folder.path() / "grades.csv", grades_csv(results, scheme), kOwnerOnly);
+  write_file(folder.path() / "index.html", class_page(results, scheme), kOwnerOnly);
   return {fmt::format("{}The grades are in {}, and an overview in index.html beside it.\n",
                       class_summary(results, scheme), (folder.path() / "grades.csv").string()),
           std::ranges::count(results, Status::GraderError, &Result::status) > 0};

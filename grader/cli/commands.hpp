@@ -42,7 +42,7 @@ struct PackageOptions {
   std::string out;
   std::optional<std::string> seed;
   std::uint32_t memory_mb = 768;
-  std::string image = "ridgeline";
+  std::string image;
 };
 int run_package(const PackageOptions& options);
 

@@ -22,7 +22,7 @@ struct Gradebook {
 
 void write_output(const fs::path& path, const std::string& bytes) {
   std::error_code absent;
-  if (path.empty() || fs::is_directory(path, absent))
+  if (!path.has_filename() || fs::is_directory(path, absent))
     throw InputError(fmt::format("'{}' is not a file's name. Give --out one.", path.string()));
   fs::create_directories(fs::absolute(path).parent_path(), absent);
   write_file(path, bytes, kOwnerOnly);
@@ -99,8 +99,9 @@ int run_export(const ExportOptions& options) {
   if (!options.out.empty()) require_a_place_of_its_own(folder, options.out);
   Gradebook book{folder, folder.scheme(), folder.load_all(), {}};
   if (!folder.is_complete())
-    throw InputError(
-        fmt::format("the last run on {} did not finish. Run grade again first.", options.folder));
+    throw InputError(fmt::format(
+        "the last run on {} did not finish. Run grade again first, or after shards, grade --merge.",
+        options.folder));
   book.adjustments = read_adjustments(folder.adjustments_file(), book.scheme, roster_of(book.stored));
   const std::string report = options.format == "feedback"  ? export_feedback(book, options)
                              : options.format == "sources" ? export_sources(book, options)

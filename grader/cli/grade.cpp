@@ -43,9 +43,10 @@ void require_sensible(const GradeOptions& options) {
   if (fs::equivalent(options.submissions, options.out, absent))
     throw InputError("--out is the submissions' own folder. Give the results a folder of their own.");
   if (!options.slurm && !options.sbatch.empty()) {
-    throw InputError(
-        fmt::format("'{}' was not expected. Name one folder or archive with all the submissions.",
-                    options.sbatch.front()));
+    throw InputError(fmt::format("'{}' was not expected. {}", options.sbatch.front(),
+                                 options.sbatch.front().starts_with('-')
+                                     ? "Options for sbatch need --slurm."
+                                     : "Name one folder or archive with all the submissions."));
   }
   if (options.merge && !fs::exists(fs::path(options.out) / kManifest, absent))
     throw InputError(

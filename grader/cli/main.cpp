@@ -9,6 +9,7 @@
 #include "judge/text.hpp"
 #include "support/errors.hpp"
 #include "support/parallel.hpp"
+#include "support/strings.hpp"
 
 namespace ridgeline {
 namespace {
@@ -105,7 +106,7 @@ void add_check(CLI::App& app, Action& chosen) {
   command->add_option("DIR", options->folder, "The folder or archive with your code (default: this folder)");
   command->add_option("--assignment", options->assignment,
                       std::string(kAssignmentHelp) + " (default: that of the handout that DIR is in)");
-  command->add_option("--format", options->format, "The form of the report")
+  command->add_option("--format", options->format, "The form of the report (default: text)")
       ->check(CLI::IsMember({"text", "json", "junit", "markdown", "html"}));
   command->add_option("--output", options->output, "Write the report to this file");
 }
@@ -185,11 +186,21 @@ void blank_out_seed(std::span<char*> arguments) {
   }
 }
 
+void require_a_command(const CLI::App& app, const std::string& word) {
+  std::vector<std::string> listed;
+  for (const CLI::App* command : app.get_subcommands({})) {
+    if (word.starts_with('-') || word == command->get_name()) return;
+    if (!command->get_group().empty()) listed.push_back(command->get_name());
+  }
+  throw InputError(
+      fmt::format("there is no command '{}'. {} See 'ridgeline --help'.", word, suggestion(word, listed)));
+}
+
 int run(int count, char** arguments) {
   CLI::App app("Grades C++ assignments on numerical methods, and names the mistakes.", "ridgeline");
   app.set_version_flag("--version", "ridgeline " RIDGELINE_VERSION);
   app.require_subcommand(0, 1);
-  app.footer("Example: ridgeline grade --help");
+  app.footer("Each command has its own --help, with an example.");
   Action chosen;
   add_grade(app, chosen);
   add_export(app, chosen);
@@ -202,6 +213,7 @@ int run(int count, char** arguments) {
       ->footer("Example: ridgeline doctor")
       ->callback([&] { chosen = run_doctor; });
   add_plumbing(app, chosen);
+  if (count > 1) require_a_command(app, arguments[1]);
   try {
     app.parse(count, arguments);
   } catch (const CLI::ParseError& error) {

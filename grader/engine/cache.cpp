@@ -46,7 +46,15 @@ fs::path default_cache_folder() {
   return local_cache_folder();
 }
 
-fs::path local_cache_folder() { return fs::temp_directory_path() / fmt::format("ridgeline-{}", geteuid()); }
+fs::path local_cache_folder() {
+  // Anyone can guess this name and take it first.
+  fs::path folder = fs::temp_directory_path() / fmt::format("ridgeline-{}", geteuid());
+  make_private_folder(folder);
+  struct stat facts{};
+  if (lstat(folder.c_str(), &facts) == 0 && facts.st_uid == geteuid()) return folder;
+  throw GraderError(
+      fmt::format("{} belongs to another user. Set TMPDIR to a folder of your own.", folder.string()));
+}
 
 fs::path prebuilt_cache_folder() { return course_folder() / "built"; }
 

@@ -54,7 +54,7 @@ std::optional<std::string> library_with_lines(const Program& program, std::size_
   if (library > program.units.size()) return std::nullopt;
   if (library == program.units.size() || !program.units[library].lacks_lines)
     return fmt::format("{}.so", library);
-  const std::string name = fmt::format("{}.lines.so", library);
+  std::string name = fmt::format("{}.lines.so", library);
   if (fs::exists(program.folder.path() / name)) return name;
   const Unit unit =
       program.workshop->compile(program.units[library].file, program.sources, Compiler::WithLines);

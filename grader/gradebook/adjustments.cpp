@@ -72,7 +72,10 @@ class Reader {
     const std::vector<std::string> found = finder_.matches(text);
     if (found.size() == 1) return found.front();
     if (found.empty() && adjustments_.contains(text)) return text;
-    sheet_.fail(row, finder_.complaint(text));
+    sheet_.fail(row, finder_.complaint(text) + (finder_.matches(text).empty()
+                                                    ? " If they handed nothing in, add an empty folder with "
+                                                      "their id to the submissions, and run grade."
+                                                    : ""));
   }
 
   double number(const Row& row, const std::string& title, double most) const {

@@ -32,6 +32,11 @@ void require_nothing_to_overwrite(const fs::path& folder) {
   }
 }
 
+void close_to_others(const fs::path& path) {
+  if ((fs::status(path).permissions() & fs::perms::others_all) != fs::perms::none)
+    fs::permissions(path, fs::perms::group_all | fs::perms::others_all, fs::perm_options::remove);
+}
+
 void replace_files(const fs::path& folder, const Files& files) {
   fs::create_directories(folder);
   for (const auto& [name, text] : files) write_file(folder / name, text);
@@ -63,7 +68,12 @@ ResultsFolder::ResultsFolder(fs::path folder, const std::string& assignment,
     // The seed is the one thing here that grading again could not bring back.
     fsync(Descriptor(open((folder_ / kManifest).c_str(), O_RDONLY | O_CLOEXEC)).get());
   }
-  for (const char* part : kParts) make_private_folder(folder_ / part);
+  // The folder itself may be one that others can enter, and its parts may have been copied into it.
+  close_to_others(folder_ / kManifest);
+  for (const char* part : kParts) {
+    make_private_folder(folder_ / part);
+    close_to_others(folder_ / part);
+  }
   require_one_seed();
   if (access == Access::Shared) return;
   fs::remove_all(batches());
@@ -93,7 +103,8 @@ void ResultsFolder::begin_shard() const {
 }
 
 void ResultsFolder::offer_adjustments() const {
-  if (!fs::exists(fs::symlink_status(adjustments_file()))) write_file(adjustments_file(), kAdjustmentsHeader);
+  if (!fs::exists(fs::symlink_status(adjustments_file())))
+    write_file(adjustments_file(), kAdjustmentsHeader, kOwnerOnly);
 }
 
 ResultsFolder::ResultsFolder(fs::path folder) : folder_(std::move(folder)) {

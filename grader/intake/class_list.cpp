@@ -112,6 +112,11 @@ std::vector<HandIn> list_class(const fs::path& submissions, const Assignment& as
         "{} holds {}, so it is one student's work. Name the folder above it, or use 'ridgeline check'.",
         submissions.string(), *file));
   }
+  if (fs::is_directory(unpacked.folder / ".ridgeline", absent)) {
+    throw InputError(
+        fmt::format("{} is one student's repository. Name the folder above it, or use 'ridgeline check'.",
+                    submissions.string()));
+  }
   std::vector<HandIn> hand_ins = take_platform_hand_ins(entries);
   std::ranges::move(plain_hand_ins(entries), std::back_inserter(hand_ins));
   if (hand_ins.empty()) {

@@ -60,16 +60,26 @@ Files scripts_for(const Destination& destination, const Assignment& assignment, 
        {"TIMEOUT", std::to_string(std::min(longest_run_seconds(assignment), kPrairieLearnLimit))}});
 }
 
-// An instructor may have added to these since.
-void leave_edited_files(const fs::path& folder, Files& files) {
-  for (const char* name : {"info.json", "question.html", "autograde-Makefile"}) {
-    if (fs::exists(folder / name)) files.erase(name);
-  }
+// An instructor may have added to the question since.
+void keep_the_question(const Destination& destination, Files& files) {
+  if (fs::exists(destination.out / "question.html")) files.erase("question.html");
+  const fs::path path = destination.out / "info.json";
+  const std::optional<std::string> earlier = read_file_if_present(path);
+  if (!earlier) return;
+  auto info = nlohmann::ordered_json::parse(*earlier, nullptr, false);
+  if (!info.contains("externalGradingOptions") || !info["externalGradingOptions"].is_object())
+    throw InputError(fmt::format("{} is damaged. Mend it, or remove it.", path.string()));
+  info["externalGradingOptions"]["image"] = printable(destination.image);
+  files["info.json"] = info.dump(2) + "\n";
 }
 
 }  // namespace
 
 void require_fit(const Assignment& assignment, const Destination& destination) {
+  if (destination.image.empty() == (destination.platform == "prairielearn"))
+    throw InputError(
+        "PrairieLearn, and no other platform, needs --image: the name of your image that has Ridgeline in "
+        "it.");
   for (const Check& check : assignment.checks) {
     if (check.limits.memory_mb + kOwnMb <= destination.memory_mb) continue;
     throw InputError(fmt::format(
@@ -82,9 +92,11 @@ void require_fit(const Assignment& assignment, const Destination& destination) {
 std::string seed_for(const Destination& destination, const std::string& assignment,
                      const std::optional<std::string>& wanted) {
   const fs::path& out = destination.out;
-  if (out.empty()) throw InputError("--out is empty. Give it a name.");
-  std::error_code absent;
   const bool is_zip = destination.platform == "gradescope";
+  if (is_zip ? !out.has_filename() : out.empty())
+    throw InputError(fmt::format("--out is '{}'. Give it the name of a {}.", out.string(),
+                                 is_zip ? "zip file" : "folder"));
+  std::error_code absent;
   const bool is_free = is_zip ? !fs::exists(out, absent) : is_vacant(out);
   const bool is_results = fs::exists(out / "results", absent);
   const std::optional<std::string> manifest = is_free || is_results ? std::nullopt
@@ -112,9 +124,9 @@ void write_package(const Destination& destination, const Assignment& assignment,
     files["autograde.tar"] = archive_of(ArchiveFormat::Tar, {{kPackFile, pack}});
   } else {
     files[fs::path("tests") / kPackFile] = pack;
+    keep_the_question(destination, files);
   }
   make_private_folder(destination.out);
-  leave_edited_files(destination.out, files);
   write_files(destination.out, files);
 }
 

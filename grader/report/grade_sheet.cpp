@@ -94,12 +94,29 @@ class Matcher {
   RowIndex by_group_;
 };
 
+// "hw1-carol" for carol, as repositories are often named.
+bool may_be_theirs(const std::string& student, const SheetPerson& person) {
+  const auto words = [](const std::string& id) {
+    std::string text = lower_case(id);
+    std::ranges::replace_if(text, [](char c) { return c == '_' || c == ' '; }, '-');
+    return "-" + text + "-";
+  };
+  return std::ranges::any_of(person.other_ids, [&](const std::string& id) {
+    return !id.empty() && words(student).find(words(id.substr(0, id.find('@')))) != std::string::npos;
+  });
+}
+
 class Filler {
  public:
   Filler(const SheetLayout& layout, const Scheme& scheme, bool missing_is_zero)
       : layout_(layout), scheme_(scheme), missing_is_zero_(missing_is_zero) {}
 
   void list(const std::string& heading, const std::string& line) { lists_[heading].push_back(line); }
+
+  void add_stray(const Result& result) {
+    strays_.push_back(result.student);
+    list("In the results, but not on the sheet", who(result));
+  }
 
   void fill(const SheetPerson& person, const Result* result) {
     const Row& row = layout_.sheet.rows[person.row];
@@ -111,6 +128,13 @@ class Filler {
     if (result != nullptr && result->standing.score) return write(row, scaled(*result, person, label));
     if (result != nullptr && result->status != Status::NoSubmission) {
       return list("No score, so left as it was", fmt::format("{}: {}", label, result->message));
+    }
+    const auto stray =
+        std::ranges::find_if(strays_, [&](const std::string& one) { return may_be_theirs(one, person); });
+    if (stray != strays_.end()) {
+      return list(
+          "Left as it was. If the hand-in is theirs, list them under its 'members' in adjustments.csv",
+          fmt::format("{}: {}", label, *stray));
     }
     // A mark that is already there was given by someone who knew more.
     const bool zero = missing_is_zero_ && now.empty();
@@ -162,6 +186,7 @@ class Filler {
   std::string filled_;
   std::size_t copied_ = 0;
   std::size_t written_ = 0;
+  std::vector<std::string> strays_;
   std::map<std::string, std::vector<std::string>> lists_;
 };
 
@@ -174,7 +199,7 @@ FilledSheet fill_sheet(const SheetLayout& layout, const std::vector<Result>& res
   std::vector<const Result*> owners(layout.people.size());
   for (const Result& result : results) {
     const std::vector<std::size_t> rows = matcher.rows_of(result);
-    if (rows.empty()) filler.list("In the results, but not on the sheet", who(result));
+    if (rows.empty()) filler.add_stray(result);
     for (const std::size_t row : rows) {
       if (owners[row] != nullptr) {
         layout.sheet.fail(layout.sheet.rows[layout.people[row].row],

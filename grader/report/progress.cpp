@@ -38,8 +38,9 @@ void Progress::draw() const {
     line += fmt::format(" [{:<{}}] {}/{}", std::string(kWidth * done_ / total_, '#'), kWidth, done_, total_);
   if (done_ > 0) {
     const std::chrono::duration<double> spent = std::chrono::steady_clock::now() - start_;
-    line += fmt::format(", about {:.0f} s left",
-                        spent.count() * static_cast<double>(total_ - done_) / static_cast<double>(done_));
+    const double left = spent.count() * static_cast<double>(total_ - done_) / static_cast<double>(done_);
+    // Over a few seconds, one slow submission outweighs any estimate.
+    if (left >= 5) line += fmt::format(", about {:.0f} s left", left);
   }
   write_all(STDERR_FILENO, line);
 }

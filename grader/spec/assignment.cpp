@@ -32,7 +32,9 @@ fs::path locate(const std::string& name_or_folder) {
     return fs::canonical(bundled_folder(path));
   if (fs::is_directory(path))
     throw InputError(
-        fmt::format("{} has no {}. Name the assignment's own folder.", name_or_folder, kSpecFile));
+        fmt::format("{} has no {}. ASSIGNMENT is a bundled one's name or an assignment's own folder, not a "
+                    "handout or the submissions.",
+                    name_or_folder, kSpecFile));
   const std::vector<std::string> bundled = bundled_assignments();
   throw InputError(
       fmt::format("'{}' is neither a folder nor a bundled assignment. {}", name_or_folder,

@@ -46,7 +46,7 @@ std::vector<Token> tokenize(std::string_view source) {
   for (int line = 1; !source.empty();) {
     std::size_t length = 1;
     if (source.starts_with("//") || source.starts_with('#')) {
-      length = source.find('\n');
+      length = source.find_first_of("\r\n");
     } else if (source.starts_with("/*") || source.starts_with("[[")) {
       length = std::min(source.find(source[0] == '/' ? "*/" : "]]"), source.size()) + 2;
     } else if (std::isgraph(static_cast<unsigned char>(source[0])) != 0) {

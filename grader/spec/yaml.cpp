@@ -8,7 +8,9 @@
 
 namespace ridgeline {
 
-Setting Setting::parse(const fs::path& file, const std::string& text) {
+Setting Setting::parse(const fs::path& file, std::string text) {
+  // To YAML a lone carriage return ends a line, but yaml-cpp would take the whole file for one comment.
+  if (text.find('\n') == std::string::npos) std::ranges::replace(text, '\r', '\n');
   try {
     return {file.string(), file.filename().string(), YAML::Load(text), 1};
   } catch (const YAML::Exception& error) {

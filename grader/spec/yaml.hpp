@@ -15,7 +15,7 @@ namespace ridgeline {
 // A value in a YAML file. Each accessor throws InputError unless the value is of the form that it asks for.
 class Setting {
  public:
-  static Setting parse(const fs::path& file, const std::string& text);
+  static Setting parse(const fs::path& file, std::string text);
 
   // "assignment.yaml:12"
   std::string place() const;

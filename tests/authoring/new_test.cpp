@@ -56,7 +56,10 @@ TEST(New, HiddenCasesDrawOtherRowsOfTheDataAndTheSeedChoosesThem) {
   const DataSet data = load_assignment(here.path("a")).data.at(0);
   std::vector<std::vector<double>> hidden_rows;
   for (const std::string seed : {"1", "2"}) {
-    ASSERT_EQ(here.ridgeline({"package", "prairielearn", "a", "--out", seed, "--seed", seed}).status, 0);
+    ASSERT_EQ(
+        here.ridgeline({"package", "prairielearn", "a", "--out", seed, "--seed", seed, "--image", "any"})
+            .status,
+        0);
     const std::vector<Case> cases = read_pack(here.path(seed) / "tests" / kPackFile).key.checks.at(1).cases;
     EXPECT_THAT(cases.at(1).arguments.at(0).numbers, ::testing::IsSubsetOf(data.public_rows.numbers));
     hidden_rows.push_back(cases.at(3).arguments.at(0).numbers);

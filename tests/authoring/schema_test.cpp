@@ -62,7 +62,7 @@ class SchemaAndLoader : public ::testing::Test {
   void SetUp() override { here_.write_all("", files_in(source_root() / "grader/authoring/template")); }
 
   // With every optional section.
-  json content_of(const std::string& file) const {
+  static json content_of(const std::string& file) {
     json content = as_json(YAML::Load(read_file(source_root() / "grader/authoring/template" / file)));
     if (file != kSpecFile) {
       content.push_back({{"together", {"variance-over-n", "mean-is-a-sum"}}});

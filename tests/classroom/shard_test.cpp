@@ -70,6 +70,9 @@ TEST_F(Shards, FoldersOfSeveralMachinesMergeOnlyWithOneSeed) {
   }
   EXPECT_THAT(grade("out", {"--merge"}).out, HasSubstr("Graded 5 of 7"));
   EXPECT_THAT(here_.read("out/grades.csv"), HasSubstr("\ncrashes,graded,7,"));
+  for (const char* part : {"grades.csv", "index.html", "ridgeline.yaml", "results", "staff", "assignment"})
+    EXPECT_EQ(fs::status(here_.path("out") / part).permissions() & fs::perms::others_all, fs::perms::none)
+        << part;
 
   ASSERT_EQ(grade("other", {"--shard", "2/2"}).status, 0);
   here_.write_all("out", files_in(here_.path("other")));

@@ -20,6 +20,9 @@ TEST(Usage, AWrongPathOrNameGetsOneMessageAndWritesNothing) {
   expect_bad_input(here.ridgeline({"grade", "ridge", "nowhere", "--out", "out"}), "there is no nowhere");
   expect_bad_input(here.ridgeline({"grade", "ridge", "empty", "--out", "out"}), "empty is empty");
   expect_bad_input(here.ridgeline({"grade", "ridge", "one", "--out", "out"}), "it is one student's work");
+  here.write("repository/.ridgeline/public.key", "");
+  expect_bad_input(here.ridgeline({"grade", "ridge", "repository", "--out", "out"}),
+                   "one student's repository");
   expect_bad_input(here.ridgeline({"check", "nowhere", "--assignment", "ridge"}), "there is no nowhere");
   expect_bad_input(here.ridgeline({"check", "empty", "--assignment", "ridge"}), "holds no C++ source file");
   expect_bad_input(here.ridgeline({"check", "one"}), "add --assignment");
@@ -29,6 +32,11 @@ TEST(Usage, AWrongPathOrNameGetsOneMessageAndWritesNothing) {
 TEST(Usage, BadOptionsAreStatus2) {
   const Workspace here;
   expect_bad_input(here.ridgeline({}), "grade");
+  expect_bad_input(here.ridgeline({"garde", "ridge"}), "Did you mean 'grade'?");
+  expect_bad_input(here.ridgeline({"grade", "ridge", ".", "--out", "x", "--", "-p", "short"}),
+                   "need --slurm");
+  expect_bad_input(here.ridgeline({"package", "gradescope", "ridge", "--out", "x/"}), "name of a zip file");
+  expect_bad_input(here.ridgeline({"package", "prairielearn", "ridge", "--out", "x"}), "--image");
   expect_bad_input(here.ridgeline({"grade", "ridge", "."}), "--out");
   expect_bad_input(here.ridgeline({"grade", "ridge", ".", "--out", "x", "--jobs", "0"}), "--jobs");
   expect_bad_input(here.ridgeline({"check", "--format", "pdf"}), "--format");

@@ -17,7 +17,9 @@ using nlohmann::json;
 
 Finished package(const Workspace& here, const std::string& platform,
                  const std::string& assignment = "ridge") {
-  return here.ridgeline({"package", platform, assignment, "--out", "package", "--seed", "a-test-seed"});
+  Words command{"package", platform, assignment, "--out", "package", "--seed", "a-test-seed"};
+  if (platform == "prairielearn") command.emplace_back("--image=course/grader");
+  return here.ridgeline(command);
 }
 
 std::string with_ridgeline_on_path() { return "PATH=" + home().string() + ":" + environment("PATH"); }
@@ -106,7 +108,7 @@ TEST(Package, RunsOnAutolab) {
   EXPECT_THAT(output(zip_of(example("copied-the-slide")), "1"),
               AllOf(HasSubstr("has the wrong sign"), EndsWith("\n{\"scores\":{\"ridge\":88.0}}\n")));
   const std::string reads_the_key =
-      "if (fopen(\"" + here.path("job/assignment.pack").string() + "\", \"r\")) return -1;";
+      fmt::format(R"(if (fopen("{}", "r")) return -1;)", here.path("job/assignment.pack").string());
   EXPECT_THAT(output(zip_of(with_code(reads_the_key)), "1"), EndsWith(":100.0}}\n"));
   EXPECT_THAT(output(zip_of(example()), "0"), AllOf(HasSubstr("no Landlock"), EndsWith(":null}}\n")));
   EXPECT_THAT(output("no zip", "1"), AllOf(HasSubstr("is damaged"), EndsWith(":null}}\n")));
@@ -136,7 +138,10 @@ TEST(Package, RunsOnPrairieLearn) {
   EXPECT_FALSE(unreadable.contains("score"));
 
   here.write("package/question.html", "the instructor's own words");
+  here.write("package/info.json",
+             edited(edited(here.read("package/info.json"), "Programming", "Week 3"), "course/", "old/"));
   ASSERT_EQ(package(here, "prairielearn").status, 0);
+  EXPECT_THAT(here.read("package/info.json"), AllOf(HasSubstr("Week 3"), HasSubstr("course/grader")));
   EXPECT_EQ(here.read("package/question.html"), "the instructor's own words");
 }
 

@@ -91,5 +91,14 @@ TEST(GradeSheet, ATeamsIdIsNotTakenForAParticipants) {
                InputError);
 }
 
+TEST(GradeSheet, NobodyGetsZeroWhoseHandInMayOnlyHaveAnotherName) {
+  const FilledSheet sheet = filled("canvas",
+                                   "Student,ID,SIS Login ID,Section,Ridge (2)\nPoints "
+                                   "Possible,,,,100\nA,1,al,A,\nC,2,carol,A,\nCa,3,car,A,\n",
+                                   {result_of("", "al", 50'000), result_of("", "hw1-Carol", 91'000)}, true);
+  EXPECT_THAT(sheet.bytes, HasSubstr("al,A,50.00\nC,2,carol,A,\nCa,3,car,A,0.00\n"));
+  EXPECT_THAT(sheet.report, HasSubstr("2 (C): hw1-Carol"));
+}
+
 }  // namespace
 }  // namespace ridgeline::testing

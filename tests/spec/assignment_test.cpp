@@ -5,6 +5,7 @@
 #include "harness/matchers.hpp"
 #include "harness/workspace.hpp"
 #include "support/errors.hpp"
+#include "support/strings.hpp"
 
 namespace ridgeline::testing {
 namespace {
@@ -60,6 +61,18 @@ TEST(Assignment, ABadHeaderOrMistakeGetsItsFileAndLine) {
                    "y).squaredNorm()\":", "y).gone()\":", "the reference does not hold");
   expect_complaint("descent_mistakes.yaml",
                    "\"(X * theta - y).squaredNorm()\":", "\"theta\":", "times in the reference");
+}
+
+TEST(Assignment, IsTheSameWithAnyLineEnds) {
+  const fs::path original = source_root() / "examples/kmeans";
+  for (const char* line_end : {"\r\n", "\r"}) {
+    const Workspace here;
+    Files files = files_in(original);
+    for (const char* name : {"assignment.yaml", "mistakes.yaml", "kmeans.hpp"})
+      replace_all(files.at(name), "\n", line_end);
+    here.write_all("", files);
+    EXPECT_EQ(load_assignment(here.path()).variants.size(), load_assignment(original).variants.size());
+  }
 }
 
 TEST(Header, TakesTheWaysInWhichPeopleWriteOne) {
