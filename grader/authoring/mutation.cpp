@@ -93,8 +93,8 @@ class Trials {
     std::vector<std::size_t> order(public_key_.checks.size());
     std::iota(order.begin(), order.end(), 0);
     std::ranges::stable_sort(order, std::greater{}, [&](std::size_t c) {
-      return text.rfind(public_key_.checks[c].check.function.name + "(", edit.offset) +
-             1;  // 0 if there is none
+      const std::size_t at = text.rfind(public_key_.checks[c].check.function.name + "(", edit.offset);
+      return at == std::string::npos ? 0 : at + 1;
     });
     return order;
   }
