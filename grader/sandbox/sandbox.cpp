@@ -108,6 +108,10 @@ Outcome Sandbox::run(const Command& command) {
   const std::string& program = command.arguments.front();
   if (outcome.ending == Ending::NotStarted)
     throw GraderError(fmt::format("cannot start {}: {}", program, outcome.output));
+  // As a scheduler or a person sends them, to every process of a run. Student code can send none of these.
+  if (outcome.ending == Ending::Signalled &&
+      (outcome.code == SIGTERM || outcome.code == SIGINT || outcome.code == SIGHUP))
+    throw GraderError("a job was stopped from outside. Run grade again.");
   if (outcome.ending == Ending::Signalled && outcome.code == SIGKILL) {
     throw GraderError(
         "a job was killed from outside, as happens when the machine runs out of memory. Try fewer --jobs.");

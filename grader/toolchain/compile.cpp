@@ -109,7 +109,10 @@ class Job {
     if (full || contains(outcome.output, "Disk quota exceeded")) {
       throw GraderError(fmt::format("the disk that holds {} is full", folder().parent_path().string()));
     }
-    if (contains(outcome.output.substr(0, outcome.output.find('\n')), ": fatal error: Killed signal")) {
+    const std::string first_line = outcome.output.substr(0, outcome.output.find('\n'));
+    if (contains(first_line, ": fatal error: Terminated signal"))
+      throw GraderError("the compiler was stopped from outside. Run grade again.");
+    if (contains(first_line, ": fatal error: Killed signal")) {
       throw GraderError(
           "the compiler was killed, as happens when the machine runs out of memory. Try fewer --jobs.");
     }

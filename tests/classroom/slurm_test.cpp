@@ -41,7 +41,12 @@ class Slurm : public ::testing::Test {
   void expect_the_grades_of_a_local_run() const {
     ASSERT_EQ(here_.ridgeline({"grade", "ridge", "class", "--out", "local", "--seed", "a-test-seed"}).status,
               0);
-    EXPECT_EQ(files_in(here_.path("out/results")), files_in(here_.path("local/results")));
+    for (const auto& [name, text] : files_in(here_.path("local/results"))) {
+      Result result = result_from_json(here_.read("out/results/" + name));
+      // A task that is being stopped may record a fault, which is no score, before it ends.
+      std::erase_if(result.history, [](const EarlierScore& earlier) { return !earlier.score; });
+      EXPECT_EQ(result_to_json(result), text);
+    }
     EXPECT_EQ(files_in(here_.path("out/feedback")), files_in(here_.path("local/feedback")));
     EXPECT_EQ(here_.read("out/grades.csv"), here_.read("local/grades.csv"));
   }

@@ -74,6 +74,26 @@ TEST(Interruption, ASecondRunOnOneFolderIsRefused) {
   EXPECT_THAT(second.err, HasSubstr("another run is writing"));
 }
 
+TEST(MachineFault, ACheckThatIsStoppedFromOutsideIsNoCrash) {
+  const Workspace here;
+  here.write_all("class/s", with_code("sleep(2);", "#include <unistd.h>"));
+  const Started run = here.start(grade_into("out", "1"), {"RIDGELINE_CACHE=cache"});
+  // Once the key is made, the only runners in this workspace are theirs.
+  ASSERT_TRUE(eventually([&] { return fs::exists(here.path("out/.run-in-progress")); }));
+  ASSERT_TRUE(eventually([&] {
+    for (const fs::directory_entry& process : fs::directory_iterator("/proc")) {
+      std::error_code gone;
+      if (fs::read_symlink(process.path() / "cwd", gone).string().starts_with(here.path().string()) &&
+          fs::read_symlink(process.path() / "exe", gone).filename() == "ridgeline-runner") {
+        kill(std::stoi(process.path().filename()), SIGTERM);
+      }
+    }
+    return fs::exists(here.path("out/results/s.json"));
+  }));
+  EXPECT_EQ(run.wait().status, 3);
+  EXPECT_EQ(stored_result(here, "s").status, Status::GraderError);
+}
+
 TEST(MachineFault, AnUnwritableFolderIsStatus3) {
   const Workspace here;
   here.write_all("class/s", example());
