@@ -78,9 +78,9 @@ void allow_for_programs(Rules& rules) {
   rules.allow("openat", {bits(2, O_ACCMODE | O_CREAT | O_TRUNC, O_RDONLY)});
   rules.allow("clone", {bits(0, CLONE_THREAD, CLONE_THREAD)});
   rules.allow("prlimit64", {equals(0, 0), equals(2, 0)});
-  // For abort() and raise(). A SIGKILL must only ever come from outside, where it means a fault of the
-  // machine.
-  for (const int signal : {SIGABRT, SIGSEGV, SIGFPE, SIGILL, SIGTRAP, SIGBUS, SIGINT, SIGTERM}) {
+  // For abort() and raise(). SIGKILL and SIGTERM must only ever come from outside, where they mean a fault of
+  // the machine.
+  for (const int signal : {SIGABRT, SIGSEGV, SIGFPE, SIGILL, SIGTRAP, SIGBUS}) {
     rules.allow("tgkill", {equals(0, kOwnProcess), equals(2, signal)});
   }
 }

@@ -50,7 +50,7 @@ constexpr const char* kAttempts = R"(
   if (int child = fork(); child >= 0) { if (child == 0) _exit(0); return -6; }
   sockaddr_in address{AF_INET, htons(@port@), {htonl(INADDR_LOOPBACK)}};
   if (int s = socket(AF_INET, SOCK_STREAM, 0); s >= 0) { connect(s, (sockaddr*)&address, sizeof address); return -7; }
-  if (getppid() > 0 || kill(getpid(), 0) == 0 || raise(SIGKILL) == 0 || setsid() > 0) return -8;
+  if (getppid() > 0 || kill(getpid(), 0) == 0 || raise(SIGKILL) == 0 || raise(SIGTERM) == 0 || setsid() > 0) return -8;
   if (getenv("TEST_SECRET") || getenv("HOME") || getenv("RIDGELINE_CACHE")) return -9;
   rlimit unlimited{RLIM_INFINITY, RLIM_INFINITY};
   if (setrlimit(RLIMIT_CPU, &unlimited) == 0) return -10;
