@@ -19,7 +19,21 @@ Result missing(Result outline) {
   return outline;
 }
 
+// `stored` is in the order of the students' ids.
+auto* result_for(const Result& outline, auto& stored) {
+  const auto found = std::ranges::lower_bound(stored, outline.student, {}, &Result::student);
+  return found != stored.end() && found->student == outline.student ? &*found : nullptr;
+}
+
 }  // namespace
+
+std::string moves_since(const std::vector<Result>& outlines, const std::vector<Result>& stored) {
+  std::string moves;
+  for (const Result& outline : outlines) {
+    if (const Result* result = result_for(outline, stored)) moves += move_since(outline, *result);
+  }
+  return moves;
+}
 
 Summary write_reports(const ResultsFolder& folder, std::vector<Result> stored,
                       const Adjustments& adjustments) {
@@ -38,11 +52,10 @@ Summary merge(const ResultsFolder& folder, std::vector<Result> stored, const std
   std::vector<Result> absent;
   std::size_t count = 0;
   for (const Result& outline : outlines) {
-    const auto found = std::ranges::lower_bound(stored, outline.student, {}, &Result::student);
-    const bool is_stored = found != stored.end() && found->student == outline.student;
-    if (is_stored && (fills(*found, outline) || found->status == Status::GraderError)) continue;
+    Result* result = result_for(outline, stored);
+    if (result != nullptr && (fills(*result, outline) || result->status == Status::GraderError)) continue;
     ++count;
-    (is_stored ? *found : absent.emplace_back()) = missing(outline);
+    (result != nullptr ? *result : absent.emplace_back()) = missing(outline);
   }
   std::ranges::move(absent, std::back_inserter(stored));
   count == 0 ? folder.end_run() : folder.begin_run();

@@ -14,6 +14,9 @@ struct Summary {
   bool has_faults = false;  // someone has no score through no fault of their own
 };
 
+// A line for each score that has moved since its outline was given its history.
+std::string moves_since(const std::vector<Result>& outlines, const std::vector<Result>& stored);
+
 // Writes grades.csv and index.html.
 Summary write_reports(const ResultsFolder& folder, std::vector<Result> stored,
                       const Adjustments& adjustments);

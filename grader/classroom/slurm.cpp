@@ -22,19 +22,10 @@ constexpr std::chrono::seconds kLongestPause{30};
 constexpr std::chrono::minutes kLongestOutage{15};
 
 Answer look_up(const SlurmJob& job) {
-  // A user's own defaults for squeue could hide the job.
-  std::vector<std::string> command{"-u",
-                                   "SQUEUE_STATES",
-                                   "-u",
-                                   "SQUEUE_PARTITION",
-                                   "-u",
-                                   "SQUEUE_ACCOUNT",
-                                   "squeue",
-                                   "--noheader",
-                                   "--format=task %i",
-                                   "--jobs=" + job.id};
+  std::vector<std::string> command{"squeue", "--noheader", "--format=task %i", "--jobs=" + job.id};
   if (!job.cluster.empty()) command.push_back("--clusters=" + job.cluster);
-  return ask_program(command);
+  // A user's own defaults for squeue could hide the job.
+  return ask_program(command, {"SQUEUE_STATES", "SQUEUE_PARTITION", "SQUEUE_ACCOUNT"});
 }
 
 }  // namespace

@@ -1,7 +1,6 @@
 #include <iostream>
 
 #include "cli/commands.hpp"
-#include "judge/text.hpp"
 #include "platform/formats.hpp"
 
 namespace ridgeline {
@@ -11,11 +10,7 @@ namespace {
 Result result_or_fault(const Pack& pack, const AutogradeOptions& options, const fs::path& results) try {
   return grade_from_pack(pack, options.submission, results).result;
 } catch (const std::exception& error) {
-  Result result;
-  result.assignment = pack.assignment.name;
-  result.status = Status::GraderError;
-  result.message = printable(error.what(), 1000);
-  return result;
+  return unscored({}, pack.assignment, Status::GraderError, error.what());
 }
 
 }  // namespace
@@ -26,8 +21,8 @@ int run_autograde(const AutogradeOptions& options) {
   std::string report;
   if (options.platform == "gradescope") {
     report =
-        gradescope_results(grade_from_pack(pack, options.submission, results), scheme_of(pack.assignment),
-                           read_file_if_present(options.metadata).value_or(""));
+        gradescope_results(verdict_of(pack, grade_from_pack(pack, options.submission, results)),
+                           scheme_of(pack.assignment), read_file_if_present(options.metadata).value_or(""));
   } else {
     const Result result = result_or_fault(pack, options, results);
     report = options.platform == "autolab" ? autolab_output(result) : prairielearn_results(result);

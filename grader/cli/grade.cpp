@@ -12,7 +12,6 @@
 #include "intake/class_list.hpp"
 #include "judge/text.hpp"
 #include "key/make_key.hpp"
-#include "report/class_report.hpp"
 #include "report/progress.hpp"
 #include "support/errors.hpp"
 #include "support/parallel.hpp"
@@ -114,12 +113,7 @@ class GradeCommand {
     fs::remove_all(batch.folder, still_in_use);
 
     std::vector<Result> stored = folder_->load_all();
-    std::string moves;
-    for (const Result& outline : batch.outlines) {
-      const auto found = std::ranges::lower_bound(stored, outline.student, {}, &Result::student);
-      if (found != stored.end() && found->student == outline.student) moves += move_since(outline, *found);
-    }
-    say_under("Scores that moved:", moves);
+    say_under("Scores that moved:", moves_since(batch.outlines, stored));
     return conclude(merge(*folder_, std::move(stored), batch.outlines, adjustments_));
   }
 

@@ -7,7 +7,6 @@
 #include "support/home.hpp"
 
 namespace ridgeline {
-namespace {
 
 Result unscored(const Work& work, const Assignment& assignment, Status status, const std::string& message) {
   Result result;
@@ -18,8 +17,6 @@ Result unscored(const Work& work, const Assignment& assignment, Status status, c
   result.message = printable(message, 1000);
   return result;
 }
-
-}  // namespace
 
 Result outline_of(const Work& work, const Assignment& assignment) {
   if (!work.problem.empty()) return unscored(work, assignment, Status::Unreadable, work.problem);

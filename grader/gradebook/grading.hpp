@@ -16,6 +16,8 @@ struct Grading {
   Outputs outputs;  // of the hidden cases too
 };
 
+Result unscored(const Work& work, const Assignment& assignment, Status status, const std::string& message);
+
 // All of the work's result that is known before anything is built. It has no checks yet.
 Result outline_of(const Work& work, const Assignment& assignment);
 

@@ -1,13 +1,12 @@
 #include "gradebook/record.hpp"
 
 #include <cmath>
-#include <nlohmann/json.hpp>
 #include <stdexcept>
+
+#include "gradebook/json.hpp"
 
 namespace ridgeline {
 namespace {
-
-using Json = nlohmann::ordered_json;
 
 // The nearest double to a number of thousandths prints as exactly that decimal.
 Json points_to_json(Points points) {
@@ -114,7 +113,7 @@ std::string result_to_json(const Result& result) {
     if (earlier.score) json["history"].back()["score"] = points_to_json(*earlier.score);
   }
   for_each_text(result, [&](const char* key, const std::string& text) { put_if_any(json, key, text); });
-  return json.dump(2, ' ', false, Json::error_handler_t::replace) + "\n";
+  return json_text(json);
 }
 
 Result result_from_json(const std::string& text) try {

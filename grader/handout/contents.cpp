@@ -40,20 +40,15 @@ std::optional<Points> points_of(const std::string& name, const std::vector<Check
 std::string task_of(const Assignment& assignment) {
   static const std::regex kBlank(R"(@points\(([^)]*)\)@)");
   const std::string& task = assignment.handout;
-  std::string text;
-  auto rest = task.begin();
-  for (std::smatch found; std::regex_search(rest, task.end(), found, kBlank); rest = found[0].second) {
+  const auto points_for = [&](const std::smatch& found) {
     const std::string name = found[1];
-    const std::optional<Points> points = points_of(name, assignment.checks);
-    if (!points) {
-      throw InputError(fmt::format(
-          "{}:{}: '{}' has no check, so it has no points. Correct it, or take it out of the text.",
-          std::ranges::find(assignment.ingredients, "handout", &Ingredient::key)->path.string(),
-          1 + std::count(task.begin(), found[0].first, '\n'), name));
-    }
-    text += found.prefix().str() + show_points(*points);
-  }
-  return std::string(trimmed(text.append(rest, task.end())));
+    if (const std::optional<Points> points = points_of(name, assignment.checks)) return show_points(*points);
+    throw InputError(
+        fmt::format("{}:{}: '{}' has no check, so it has no points. Correct it, or take it out of the text.",
+                    std::ranges::find(assignment.ingredients, "handout", &Ingredient::key)->path.string(),
+                    1 + std::count(task.begin(), found[0].first, '\n'), name));
+  };
+  return std::string(trimmed(with_each_replaced(task, kBlank, points_for)));
 }
 
 std::string stand_ins(const Header& header) {

@@ -1,8 +1,8 @@
 #include "platform/formats.hpp"
 
 #include <algorithm>
-#include <nlohmann/json.hpp>
 
+#include "gradebook/json.hpp"
 #include "gradebook/standing.hpp"
 #include "judge/text.hpp"
 #include "judge/transcript.hpp"
@@ -13,13 +13,7 @@
 namespace ridgeline {
 namespace {
 
-using Json = nlohmann::ordered_json;
-
 double number_of(Points points) { return static_cast<double>(points) / kOnePoint; }
-
-std::string text_of(const Json& json, int indent = 2) {
-  return json.dump(indent, ' ', false, Json::error_handler_t::replace) + "\n";
-}
 
 std::string headline(const Result& result, std::string_view cases) {
   std::string text = fmt::format("{}: {} / {} on the {} cases\n", result.assignment,
@@ -72,7 +66,7 @@ std::string gradescope_results(Verdict verdict, const Scheme& scheme, const std:
             {"stdout_visibility", "hidden"}};
   if (result.status != Status::Graded) {
     json["output"] = why_not_graded(result);
-    return text_of(json);
+    return json_text(json);
   }
   deduct_lateness(result, scheme, metadata);
   json["score"] = number_of(*result.standing.score);
@@ -91,7 +85,7 @@ std::string gradescope_results(Verdict verdict, const Scheme& scheme, const std:
                      {"output", joined(result.standing.adjustments, "\n")},
                      {"visibility", "after_published"}});
   }
-  return text_of(json);
+  return json_text(json);
 }
 
 std::string autolab_output(const Result& result) {
@@ -100,12 +94,12 @@ std::string autolab_output(const Result& result) {
   for (const CheckResult& check : result.checks) text += transcript(check, false);
   // Autolab stores a null as no score, but gives 0 if the line is missing.
   const Json score = graded ? Json(number_of(result.score())) : Json();
-  return printable(text) + "\n" + text_of({{"scores", {{result.assignment, score}}}}, -1);
+  return printable(text) + "\n" + json_text({{"scores", {{result.assignment, score}}}}, kOneLine);
 }
 
 std::string prairielearn_results(const Result& result) {
   if (result.status != Status::Graded)
-    return text_of({{"gradable", false}, {"format_errors", why_not_graded(result)}});
+    return json_text({{"gradable", false}, {"format_errors", why_not_graded(result)}});
   const Points most = result.max_score();
   // The file may have 1 MB, and escaping can double a text.
   const std::size_t room = 400'000 / (result.checks.size() + 1);
@@ -118,7 +112,7 @@ std::string prairielearn_results(const Result& result) {
                              {"max_points", number_of(check.max_score)},
                              {"message", printable(feedback_on(check), room)}});
   }
-  return text_of(json);
+  return json_text(json);
 }
 
 }  // namespace ridgeline

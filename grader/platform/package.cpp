@@ -1,9 +1,10 @@
 #include "platform/package.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
-#include <nlohmann/json.hpp>
 
+#include "gradebook/json.hpp"
 #include "gradebook/manifest.hpp"
 #include "gradebook/scheme.hpp"
 #include "handout/pack.hpp"
@@ -23,12 +24,79 @@ namespace {
 // What the grader, the key and the runner's libraries take beside a check or a compiler.
 constexpr std::uint32_t kOwnMb = 160;
 
+void add_pack_and_source(const Destination& /*destination*/, const std::string& pack, Files& files) {
+  files[kPackFile] = pack;
+  files["ridgeline.tar.gz"] = read_file(tools_folder() / "source.tar.gz");
+}
+
+void add_pack_as_tar(const Destination& /*destination*/, const std::string& pack, Files& files) {
+  files["autograde.tar"] = archive_of(ArchiveFormat::Tar, {{kPackFile, pack}});
+}
+
+// An instructor may have added to the question since it was first written.
+void add_pack_to_question(const Destination& destination, const std::string& pack, Files& files) {
+  files[fs::path("tests") / kPackFile] = pack;
+  if (fs::exists(destination.out / "question.html")) files.erase("question.html");
+  const fs::path path = destination.out / "info.json";
+  const std::optional<std::string> earlier = read_file_if_present(path);
+  if (!earlier) return;
+  Json info = Json::parse(*earlier, nullptr, false);
+  if (!info.contains("externalGradingOptions") || !info["externalGradingOptions"].is_object())
+    throw InputError(fmt::format("{} is damaged. Mend it, or remove it.", path.string()));
+  info["externalGradingOptions"]["image"] = printable(destination.image);
+  files["info.json"] = json_text(info);
+}
+
+struct Platform {
+  std::string_view name;
+  bool is_zip;
+  bool needs_image;
+  int default_seconds;
+  int most_seconds;
+  void (*complete)(const Destination&, const std::string& pack, Files&);
+  std::string_view next_steps;
+};
+
+constexpr std::array kPlatforms{
+    Platform{.name = "gradescope",
+             .is_zip = true,
+             .needs_image = false,
+             .default_seconds = 600,
+             .most_seconds = 2400,
+             .complete = add_pack_and_source,
+             .next_steps = "Upload it under \"Configure Autograder\". Give the autograder {points} points, a "
+                           "container of {megabytes} MB, and a timeout of {minutes} minutes or more."},
+    Platform{.name = "autolab",
+             .is_zip = false,
+             .needs_image = false,
+             .default_seconds = 180,
+             .most_seconds = 900,
+             .complete = add_pack_as_tar,
+             .next_steps =
+                 "Upload autograde-Makefile and autograde.tar. Call the hand-in handin.zip, define one "
+                 "problem, '{name}', of {points} points, and set a timeout of {seconds} seconds. The "
+                 "image needs Ridgeline, and the kernel Landlock."},
+    Platform{.name = "prairielearn",
+             .is_zip = false,
+             .needs_image = true,
+             .default_seconds = 30,
+             .most_seconds = 600,
+             .complete = add_pack_to_question,
+             .next_steps =
+                 "Put that folder among the course's questions. The image that info.json names needs "
+                 "Ridgeline."}};
+
+const Platform& platform_of(const Destination& destination) {
+  return *std::ranges::find(kPlatforms, destination.platform, &Platform::name);
+}
+
 // Every check loops for ever, and again on its second try, on half a processor.
-int longest_run_seconds(const Assignment& assignment) {
+int timeout_seconds(const Platform& platform, const Assignment& assignment) {
   constexpr double kBuilding = 60;
   double seconds = kBuilding;
   for (const Check& check : assignment.checks) seconds += 2 * check.limits.cpu_seconds;
-  return static_cast<int>(std::ceil(2 * seconds));
+  return std::clamp(static_cast<int>(std::ceil(2 * seconds)), platform.default_seconds,
+                    platform.most_seconds);
 }
 
 std::optional<std::string> manifest_in_zip(const fs::path& zip) try {
@@ -49,34 +117,19 @@ std::string question_id(const std::string& assignment, const std::string& seed) 
 }
 
 Files scripts_for(const Destination& destination, const Assignment& assignment, const std::string& seed) {
-  constexpr int kPrairieLearnLimit = 600;
-  return filled_folder(
-      fs::path("platforms") / destination.platform,
-      {{"COMPILER_MB", std::to_string(destination.memory_mb - kOwnMb)},
-       {"NAME", assignment.name},
-       {"TITLE", nlohmann::json(printable(assignment.title)).dump()},
-       {"IMAGE", nlohmann::json(printable(destination.image)).dump()},
-       {"UUID", question_id(assignment.name, seed)},
-       {"TIMEOUT", std::to_string(std::min(longest_run_seconds(assignment), kPrairieLearnLimit))}});
-}
-
-// An instructor may have added to the question since.
-void keep_the_question(const Destination& destination, Files& files) {
-  if (fs::exists(destination.out / "question.html")) files.erase("question.html");
-  const fs::path path = destination.out / "info.json";
-  const std::optional<std::string> earlier = read_file_if_present(path);
-  if (!earlier) return;
-  auto info = nlohmann::ordered_json::parse(*earlier, nullptr, false);
-  if (!info.contains("externalGradingOptions") || !info["externalGradingOptions"].is_object())
-    throw InputError(fmt::format("{} is damaged. Mend it, or remove it.", path.string()));
-  info["externalGradingOptions"]["image"] = printable(destination.image);
-  files["info.json"] = info.dump(2) + "\n";
+  return filled_folder(fs::path("platforms") / destination.platform,
+                       {{"COMPILER_MB", std::to_string(destination.memory_mb - kOwnMb)},
+                        {"NAME", assignment.name},
+                        {"TITLE", Json(printable(assignment.title)).dump()},
+                        {"IMAGE", Json(printable(destination.image)).dump()},
+                        {"UUID", question_id(assignment.name, seed)},
+                        {"TIMEOUT", std::to_string(timeout_seconds(platform_of(destination), assignment))}});
 }
 
 }  // namespace
 
 void require_fit(const Assignment& assignment, const Destination& destination) {
-  if (destination.image.empty() == (destination.platform == "prairielearn"))
+  if (destination.image.empty() == platform_of(destination).needs_image)
     throw InputError(
         "PrairieLearn, and no other platform, needs --image: the name of your image that has Ridgeline in "
         "it.");
@@ -92,7 +145,7 @@ void require_fit(const Assignment& assignment, const Destination& destination) {
 std::string seed_for(const Destination& destination, const std::string& assignment,
                      const std::optional<std::string>& wanted) {
   const fs::path& out = destination.out;
-  const bool is_zip = destination.platform == "gradescope";
+  const bool is_zip = platform_of(destination).is_zip;
   if (is_zip ? !out.has_filename() : out.empty())
     throw InputError(fmt::format("--out is '{}'. Give it the name of a {}.", out.string(),
                                  is_zip ? "zip file" : "folder"));
@@ -112,41 +165,26 @@ std::string seed_for(const Destination& destination, const std::string& assignme
 
 void write_package(const Destination& destination, const Assignment& assignment, const std::string& pack,
                    const std::string& seed) {
+  const Platform& platform = platform_of(destination);
   Files files = scripts_for(destination, assignment, seed);
   files[kManifest] = manifest_text(assignment.name, seed);
-  if (destination.platform == "gradescope") {
-    files[kPackFile] = pack;
-    files["ridgeline.tar.gz"] = read_file(tools_folder() / "source.tar.gz");
+  platform.complete(destination, pack, files);
+  if (platform.is_zip) {
     fs::create_directories(fs::absolute(destination.out).parent_path());
-    return write_file(destination.out, archive_of(ArchiveFormat::Zip, files), kOwnerOnly);
-  }
-  if (destination.platform == "autolab") {
-    files["autograde.tar"] = archive_of(ArchiveFormat::Tar, {{kPackFile, pack}});
+    write_file(destination.out, archive_of(ArchiveFormat::Zip, files), kOwnerOnly);
   } else {
-    files[fs::path("tests") / kPackFile] = pack;
-    keep_the_question(destination, files);
+    make_private_folder(destination.out);
+    write_files(destination.out, files);
   }
-  make_private_folder(destination.out);
-  write_files(destination.out, files);
 }
 
 std::string next_steps(const Destination& destination, const Assignment& assignment) {
-  const int seconds = longest_run_seconds(assignment);
-  const std::string points = show_points(scheme_of(assignment).max_score());
-  if (destination.platform == "gradescope") {
-    return fmt::format(
-        "Upload it under \"Configure Autograder\". Give the autograder {} points, a container of {} MB, "
-        "and a timeout of {} minutes or more.",
-        points, destination.memory_mb, std::max(10, (seconds + 59) / 60));
-  }
-  if (destination.platform == "autolab") {
-    return fmt::format(
-        "Upload autograde-Makefile and autograde.tar. Call the hand-in handin.zip, define one problem, "
-        "'{}', of {} points, and set a timeout of {} seconds. The image needs Ridgeline, and the "
-        "kernel Landlock.",
-        assignment.name, points, std::min(seconds, 900));
-  }
-  return "Put that folder among the course's questions. The image that info.json names needs Ridgeline.";
+  const Platform& platform = platform_of(destination);
+  const int seconds = timeout_seconds(platform, assignment);
+  return fmt::format(fmt::runtime(platform.next_steps), fmt::arg("name", assignment.name),
+                     fmt::arg("points", show_points(scheme_of(assignment).max_score())),
+                     fmt::arg("megabytes", destination.memory_mb), fmt::arg("seconds", seconds),
+                     fmt::arg("minutes", (seconds + 59) / 60));
 }
 
 }  // namespace ridgeline

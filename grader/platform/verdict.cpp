@@ -1,6 +1,5 @@
 #include "platform/verdict.hpp"
 
-#include "gradebook/grading.hpp"
 #include "handout/briefing.hpp"
 #include "judge/judge.hpp"
 #include "support/errors.hpp"
@@ -22,11 +21,15 @@ Grading grade(const Pack& pack, const Work& work, std::vector<fs::path> secrets)
 
 }  // namespace
 
-Verdict grade_from_pack(const Pack& pack, const fs::path& submission, const fs::path& results) {
+Grading grade_from_pack(const Pack& pack, const fs::path& submission, const fs::path& results) {
   if (!fs::exists(submission)) throw GraderError(fmt::format("there is no {}", submission.string()));
-  auto [result, outputs] =
-      grade(pack, open_hand_in(hand_in_at(submission), pack.assignment), {submission, results});
-  if (result.status == Status::GraderError) throw GraderError(result.message);
+  Grading grading = grade(pack, open_hand_in(hand_in_at(submission), pack.assignment), {submission, results});
+  if (grading.result.status == Status::GraderError) throw GraderError(grading.result.message);
+  return grading;
+}
+
+Verdict verdict_of(const Pack& pack, Grading grading) {
+  auto& [result, outputs] = grading;
   if (result.status != Status::Graded) return {result, result};
   for (std::size_t c = 0; c < outputs.runs.size(); ++c)
     outputs.runs[c] = public_part(pack.key.checks[c], std::move(outputs.runs[c]));

@@ -3,6 +3,7 @@
 
 #include <string>
 
+#include "gradebook/grading.hpp"
 #include "handout/pack.hpp"
 #include "judge/result.hpp"
 
@@ -15,7 +16,9 @@ struct Verdict {
 
 // `submission` is a folder or an archive. Student code is kept from it, the pack and `results`.
 // Throws GraderError for a fault of the grader or the machine.
-Verdict grade_from_pack(const Pack& pack, const fs::path& submission, const fs::path& results);
+Grading grade_from_pack(const Pack& pack, const fs::path& submission, const fs::path& results);
+
+Verdict verdict_of(const Pack& pack, Grading grading);
 
 // Throws GraderError unless the starter builds, runs confined, and is found to be not written yet.
 void try_starter(const Pack& pack);

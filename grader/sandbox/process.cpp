@@ -51,10 +51,11 @@ pid_t start_process(const std::vector<std::string>& arguments, int input, int ou
   return id;
 }
 
-Answer ask_program(std::vector<std::string> arguments) {
+Answer ask_program(std::vector<std::string> arguments, const std::vector<std::string>& unset) {
   const Descriptor input = file_in_memory();
   const Descriptor output = file_in_memory();
   const Descriptor errors = file_in_memory();
+  for (const std::string& variable : unset) arguments.insert(arguments.begin(), "--unset=" + variable);
   arguments.insert(arguments.begin(), "/usr/bin/env");
   int status = 0;
   waitpid(start_process(arguments, input.get(), output.get(), errors.get()), &status, 0);

@@ -21,7 +21,7 @@ struct Answer {
 
 inline constexpr int kNotOnPath = 127;
 
-// Runs a program from PATH to its end.
-Answer ask_program(std::vector<std::string> arguments);
+// Runs a program from PATH to its end, without the environment variables in `unset`.
+Answer ask_program(std::vector<std::string> arguments, const std::vector<std::string>& unset = {});
 
 }  // namespace ridgeline

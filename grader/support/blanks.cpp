@@ -1,23 +1,25 @@
 #include "support/blanks.hpp"
 
-#include <regex>
-
 #include "support/home.hpp"
 
 namespace ridgeline {
 namespace {
 
-// In one pass, so that an instructor's text that holds such a name stays as it is.
 std::string filled(const std::string& pattern, const Blanks& blanks) {
   static const std::regex kBlank("@([A-Z_]+)@");
-  std::string text;
-  auto rest = pattern.begin();
-  for (std::smatch found; std::regex_search(rest, pattern.end(), found, kBlank); rest = found[0].second)
-    text += found.prefix().str() + blanks.at(found[1]);
-  return text.append(rest, pattern.end());
+  return with_each_replaced(pattern, kBlank, [&](const std::smatch& found) { return blanks.at(found[1]); });
 }
 
 }  // namespace
+
+std::string with_each_replaced(const std::string& text, const std::regex& blank,
+                               const std::function<std::string(const std::smatch&)>& filling) {
+  std::string done;
+  auto rest = text.begin();
+  for (std::smatch found; std::regex_search(rest, text.end(), found, blank); rest = found[0].second)
+    done += found.prefix().str() + filling(found);
+  return done.append(rest, text.end());
+}
 
 Files filled_folder(const fs::path& folder, const Blanks& blanks) {
   Files files;
