@@ -12,12 +12,13 @@
 namespace ridgeline::testing {
 namespace {
 
+// A requeued job waits out cred_expire, two minutes by default. Started sooner, it may be refused.
 constexpr const char* kConfiguration = R"(ClusterName=test
 SlurmctldHost={host}(127.0.0.1)
 SlurmUser=root
 SlurmctldPort={controller_port}
 SlurmdPort={node_port}
-AuthInfo=socket={home}/munge.socket
+AuthInfo=socket={home}/munge.socket,cred_expire=15
 StateSaveLocation={home}/state
 SlurmdSpoolDir={home}/spool
 SlurmctldPidFile={home}/slurmctld.pid

@@ -84,8 +84,6 @@ TEST_F(Slurm, ACancelledTaskIsNamedAndARequeuedOneLosesNothing) {
   cluster_->run({"scancel", "1_2"});
   ASSERT_EQ(cluster_->run({"scontrol", "requeue", "1_1"}).status, 0);
   const auto first_written = fs::last_write_time(here_.path("out/results/s0.json"));
-  // Slurm holds a requeued job back for two minutes.
-  eventually([&] { return cluster_->run({"scontrol", "update", "JobId=1_1", "StartTime=now"}).status == 0; });
   const Finished finished = run.wait();
   EXPECT_EQ(finished.status, 3);
   EXPECT_THAT(finished.out, HasSubstr("s5: grader_error: no result"));
