@@ -11,6 +11,7 @@
 #include <csignal>
 #include <cstdio>
 #include <cstdlib>
+#include <ctime>
 #include <exception>
 #include <new>
 
@@ -42,9 +43,23 @@ _Unwind_Reason_Code note_frame(_Unwind_Context* context, void* destination) {
   return death.depth < death.stack.size() ? _URC_NO_REASON : _URC_END_OF_STACK;
 }
 
+double cpu_seconds_used() { return static_cast<double>(std::clock()) / CLOCKS_PER_SEC; }
+
+std::atomic<double>& deadline() {
+  static std::atomic<double> seconds;
+  return seconds;
+}
+
+// The timer is charged by the tick, so on a busy machine it can run out early.
+void on_timer() {
+  const double left = deadline() - cpu_seconds_used();
+  if (left < 0.01) die(Cause::TimedOut);
+  allow_cpu_seconds(left);
+}
+
 void on_signal(int signal, siginfo_t* info, void* /*context*/) {
   constexpr std::uintptr_t kLargestFrame = std::uintptr_t{1} << 32U;
-  if (signal == SIGVTALRM) die(Cause::TimedOut);
+  if (signal == SIGVTALRM) return on_timer();
   const std::uintptr_t depth = stack_bounds().top - reinterpret_cast<std::uintptr_t>(info->si_addr);
   const bool overflow = signal == SIGSEGV && depth > stack_bounds().size / 2 && depth < kLargestFrame;
   die(overflow ? Cause::StackOverflow : Cause::Signal, signal);
@@ -80,7 +95,7 @@ void prepare_last_words() {
   sigaltstack(&spare, nullptr);
   struct sigaction action{};
   action.sa_sigaction = on_signal;
-  action.sa_flags = SA_SIGINFO | SA_ONSTACK | SA_NODEFER;
+  action.sa_flags = SA_SIGINFO | SA_ONSTACK | SA_NODEFER | SA_RESTART;
   for (const int signal : {SIGSEGV, SIGBUS, SIGABRT, SIGFPE, SIGILL, SIGTRAP, SIGVTALRM}) {
     sigaction(signal, &action, nullptr);
   }
@@ -88,6 +103,7 @@ void prepare_last_words() {
 }
 
 void allow_cpu_seconds(double seconds) {
+  deadline() = cpu_seconds_used() + seconds;
   const auto microseconds = static_cast<std::int64_t>(seconds * 1e6);
   const itimerval timer{{}, {microseconds / 1'000'000, microseconds % 1'000'000}};
   setitimer(ITIMER_VIRTUAL, &timer, nullptr);

@@ -60,7 +60,10 @@ void limit(decltype(RLIMIT_AS) resource, rlim_t soft, rlim_t hard) {
 
 void set_limits(const Command& command) {
   const auto fix = [](auto resource, rlim_t value) { limit(resource, value, value); };
-  const auto seconds = static_cast<rlim_t>(std::ceil(command.cpu_seconds));
+  // The kernel charges by the tick, which on a busy machine can be far too much. So for a program, whose
+  // exact time the supervisor reads, this is only a backstop.
+  const auto seconds =
+      static_cast<rlim_t>(std::ceil(command.cpu_seconds * (command.role == Role::Tool ? 1 : 10)));
   limit(RLIMIT_CPU, seconds, seconds + 1);
   fix(RLIMIT_CORE, 0);
   fix(RLIMIT_NOFILE, 256);

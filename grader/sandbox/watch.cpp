@@ -8,6 +8,7 @@
 
 #include <chrono>
 #include <csignal>
+#include <ctime>
 #include <filesystem>
 #include <fstream>
 
@@ -36,6 +37,13 @@ bool is_idle(pid_t process) {
     if (name_end == std::string::npos || line[name_end + 2] == 'R' || line[name_end + 2] == 'D') return false;
   }
   return !gone;
+}
+
+double cpu_seconds_of(pid_t process) {
+  clockid_t clock{};
+  timespec used{};
+  if (clock_getcpuclockid(process, &clock) != 0 || clock_gettime(clock, &used) != 0) return 0;
+  return static_cast<double>(used.tv_sec) + (static_cast<double>(used.tv_nsec) / 1e9);
 }
 
 Descriptor child_signals() {
@@ -125,6 +133,7 @@ class Watch {
   void keep_clock() {
     if (Clock::now() < next_tick_) return;
     next_tick_ = Clock::now() + std::chrono::milliseconds(kTickMilliseconds);
+    if (cpu_seconds_of(child_) >= command_.cpu_seconds) stopped_for_ = Ending::OutOfCpu;
     // A compiler's driver is idle while its children work, so it gets a plain, generous limit.
     const bool tool = command_.role == Role::Tool;
     const double allowed = tool ? 30 * command_.cpu_seconds : kIdleSecondsAllowed;
