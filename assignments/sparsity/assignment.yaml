@@ -47,7 +47,8 @@ files:
   lq.cpp: [bridge, best_subset, constrained]
 
 # A solver is promised 1e-4 × max|w|; the absolute part covers the reference's own error. Its time limit leaves
-# room for a fixed 100000 sweeps, and in `constrained` for a bisection around them.
+# room for a fixed 100000 sweeps, and in `constrained` for a bisection around them. With longer ones, endless loops
+# could outlast the ten minutes that Gradescope and PrairieLearn give a submission.
 checks:
   - {id: penalty, points: 6, tolerance: &formula {relative: 1e-10}}
   - {id: objective, points: 6, tolerance: *formula}
@@ -59,7 +60,7 @@ checks:
   - {id: lasso.weights, points: 12, field: theta, compare: same_zeros, tolerance: *solver, limits: &slow {cpu_seconds: 10}}
   - {id: lasso.history, points: 7, field: history, compare: descent, tolerance: {relative: 1e-5}, limits: *slow}
   - {id: lambda_max, points: 5, tolerance: {relative: 1e-8}, limits: *slow}
-  - {id: lasso_path, points: 6, compare: same_zeros, tolerance: *solver, limits: &slower {cpu_seconds: 30}}
+  - {id: lasso_path, points: 6, compare: same_zeros, tolerance: *solver, limits: &slower {cpu_seconds: 15}}
   - {id: elastic_net, points: 7, compare: same_zeros, tolerance: *solver, limits: *slow}
   - {id: logistic_lasso, points: 8, compare: same_zeros, tolerance: *solver, limits: *slower}
 
@@ -67,7 +68,7 @@ checks:
   - {id: bridge.convex, points: 3, tolerance: *solver, limits: *slower}
   - {id: bridge.nonconvex, points: 5, compare: same_zeros, tolerance: *solver, limits: *slower}
   - {id: best_subset, points: 9, compare: same_zeros, tolerance: *solver, limits: *slow}
-  - {id: constrained.l1, points: 4, tolerance: *solver, limits: &slowest {cpu_seconds: 60}}
+  - {id: constrained.l1, points: 4, tolerance: *solver, limits: &slowest {cpu_seconds: 30}}
   - {id: constrained.l2, points: 4, tolerance: *solver, limits: *slowest}
 
 plots:

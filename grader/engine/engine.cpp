@@ -27,6 +27,14 @@ Run run_check(const Program& program, const KeyedCheck& keyed) {
   return run;
 }
 
+// Where both end alike, the first build knows the line better.
+bool tells_more(const Run& again, const Run& first) {
+  if (!again.fault || !first.fault) return !again.fault;
+  if (again.values.size() != first.values.size()) return again.values.size() > first.values.size();
+  return again.fault->kind != FaultKind::CompileError &&
+         (again.fault->kind != first.fault->kind || !first.fault->location);
+}
+
 // Runs again, on another build, the checks that ended in this kind of fault.
 void try_again(Engine& engine, const Files& sources, const Key& key, FaultKind kind, Compiler compiler,
                unsigned jobs, Outputs& outputs) {
@@ -40,7 +48,7 @@ void try_again(Engine& engine, const Files& sources, const Key& key, FaultKind k
     Run again = public_part(keyed, outputs.runs[c]);
     if (again.fault) again = run_public_cases(program, keyed);
     add_hidden_run(program, keyed, again);
-    if (again.values.size() > outputs.runs[c].values.size()) outputs.runs[c] = std::move(again);
+    if (tells_more(again, outputs.runs[c])) outputs.runs[c] = std::move(again);
   });
 }
 
@@ -80,9 +88,11 @@ Program Engine::build_cases(unsigned jobs) {
 }
 
 Outputs Engine::run_with_second_chances(const Files& sources, const Key& key, unsigned jobs) {
-  const Program program = build(sources, jobs);
+  Program program = build(sources, jobs);
+  const bool is_fast = std::ranges::any_of(program.units, &Unit::fast);
+  program.hurried = is_fast && !workshop_.tools.clang.empty();
   Outputs outputs = run_checks(program, key, jobs);
-  if (std::ranges::none_of(program.units, &Unit::fast)) return outputs;
+  if (!is_fast) return outputs;
   // The fast path leaves the student's own code unoptimised, and counts on the warm library for the rest.
   try_again(*this, sources, key, FaultKind::TimedOut, Compiler::Optimising, jobs, outputs);
   try_again(*this, sources, key, FaultKind::Unlinked, Compiler::PlainGcc, jobs, outputs);

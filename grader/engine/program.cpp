@@ -29,7 +29,10 @@ Command runner_command(const Program& program, const std::vector<std::size_t>& l
     command.lent.push_back(tools.warm_library);
     preload += ":" + lent_path(1);
   }
-  command.arguments = {lent_path(0), fmt::format("{}", limits.cpu_seconds)};
+  const double for_each =
+      program.hurried ? std::min(limits.cpu_seconds, kHurriedSeconds) : limits.cpu_seconds;
+  const double for_all = for_each * static_cast<double>(std::max<std::size_t>(request.calls.size(), 5));
+  command.arguments = {lent_path(0), fmt::format("{}", for_each)};
   // An arena for each thread would use up the address space that the memory limit allows.
   command.environment = {preload, "MALLOC_ARENA_MAX=1"};
   command.folder = program.folder.path();
@@ -37,8 +40,7 @@ Command runner_command(const Program& program, const std::vector<std::size_t>& l
   command.input = encode(request);
   // The runner keeps each call's clock. This stops code that has disarmed it, or spends its time in the
   // kernel.
-  command.cpu_seconds =
-      (limits.cpu_seconds * static_cast<double>(std::max<std::size_t>(request.calls.size(), 5))) + 1;
+  command.cpu_seconds = (program.hurried ? std::min(for_all, kHurriedSeconds) : for_all) + 1;
   command.memory_mb = limits.memory_mb + kRuntimeMb;
   return command;
 }

@@ -20,7 +20,11 @@ struct Program {
   std::vector<Unit> units;  // the assignment's own files first
   Unit bindings;
   TemporaryFolder folder;  // holds unit i's library as "i.so", and then that of the bindings
+  bool hurried = false;    // what is slow will be tried on a better build, so it is not waited for here
 };
+
+// What a hurried program has for each call. All the calls of one process together have a second more.
+inline constexpr double kHurriedSeconds = 2;
 
 // `sources` has no folders. The assignment's header takes the place of any copy in it.
 Program build_program(Workshop& workshop, const Assignment& assignment, Files sources, const Unit& bindings,

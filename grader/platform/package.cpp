@@ -4,6 +4,7 @@
 #include <array>
 #include <cmath>
 
+#include "engine/program.hpp"
 #include "gradebook/json.hpp"
 #include "gradebook/manifest.hpp"
 #include "gradebook/scheme.hpp"
@@ -91,12 +92,16 @@ const Platform& platform_of(const Destination& destination) {
 }
 
 // Every check loops for ever, and again on its second try, on half a processor.
-int timeout_seconds(const Platform& platform, const Assignment& assignment) {
+int longest_run_seconds(const Assignment& assignment) {
   constexpr double kBuilding = 60;
   double seconds = kBuilding;
-  for (const Check& check : assignment.checks) seconds += 2 * check.limits.cpu_seconds;
-  return std::clamp(static_cast<int>(std::ceil(2 * seconds)), platform.default_seconds,
-                    platform.most_seconds);
+  for (const Check& check : assignment.checks)
+    seconds += std::min(check.limits.cpu_seconds, kHurriedSeconds) + check.limits.cpu_seconds;
+  return static_cast<int>(std::ceil(2 * seconds));
+}
+
+int timeout_seconds(const Platform& platform, const Assignment& assignment) {
+  return std::clamp(longest_run_seconds(assignment), platform.default_seconds, platform.most_seconds);
 }
 
 std::optional<std::string> manifest_in_zip(const fs::path& zip) try {
@@ -181,10 +186,17 @@ void write_package(const Destination& destination, const Assignment& assignment,
 std::string next_steps(const Destination& destination, const Assignment& assignment) {
   const Platform& platform = platform_of(destination);
   const int seconds = timeout_seconds(platform, assignment);
-  return fmt::format(fmt::runtime(platform.next_steps), fmt::arg("name", assignment.name),
-                     fmt::arg("points", show_points(scheme_of(assignment).max_score())),
-                     fmt::arg("megabytes", destination.memory_mb), fmt::arg("seconds", seconds),
-                     fmt::arg("minutes", (seconds + 59) / 60));
+  std::string text = fmt::format(fmt::runtime(platform.next_steps), fmt::arg("name", assignment.name),
+                                 fmt::arg("points", show_points(scheme_of(assignment).max_score())),
+                                 fmt::arg("megabytes", destination.memory_mb), fmt::arg("seconds", seconds),
+                                 fmt::arg("minutes", (seconds + 59) / 60));
+  if (const int longest = longest_run_seconds(assignment); longest > seconds) {
+    text += fmt::format(
+        "\nA submission with endless loops could take {} s, where the platform allows {}, and would then get "
+        "nothing. Lower cpu_seconds in assignment.yaml.",
+        longest, seconds);
+  }
+  return text;
 }
 
 }  // namespace ridgeline

@@ -5,6 +5,7 @@
 // as one letter from 'a', a space and the detail.
 #pragma once
 
+#include <algorithm>
 #include <filesystem>
 #include <fstream>
 #include <sstream>
@@ -22,7 +23,7 @@ namespace fs = std::filesystem;
 inline constexpr std::string_view kLastWords = "\n[runner stopped] ";
 
 // The grader's Eigen is optimised and this one is not, so a right answer takes longer here.
-inline double seconds_allowed(const Limits& limits) { return (2 * limits.cpu_seconds) + 4; }
+inline double seconds_allowed(const Limits& limits) { return std::max(4 * limits.cpu_seconds, 5.0); }
 
 struct Calls {
   std::string function;

@@ -29,6 +29,17 @@ TEST(StudentCode, WhatIsSlowOnlyForWantOfOptimisationIsNotTimedOut) {
               IsEmpty());
 }
 
+// Each call is within its limit, and together they are over what the first try waits for.
+TEST(StudentCode, WhatIsSlowOnEveryBuildHasItsWholeLimit) {
+  EXPECT_THAT(not_passed(graded(
+                  with_code("for (const auto start = clock(); clock() - start < 0.9 * CLOCKS_PER_SEC;) {}"))),
+              IsEmpty());
+}
+
+TEST(StudentCode, ACrashThatOnlyTheSecondTryReachesIsNamed) {
+  only_loss(with_code("int one = 1; if (!__builtin_constant_p(one)) for (;;) {} abort();"), "crashed");
+}
+
 TEST(StudentCode, SleepingTimesOut) {
   EXPECT_THAT(only_loss(with_code("sleep(1000);", "#include <unistd.h>"), "timed_out").message,
               HasSubstr("slept"));

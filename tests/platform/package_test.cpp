@@ -6,6 +6,7 @@
 #include "judge/text.hpp"
 #include "platform/formats.hpp"
 #include "sandbox/sandbox.hpp"
+#include "spec/assignment.hpp"
 #include "support/environment.hpp"
 #include "support/errors.hpp"
 #include "support/home.hpp"
@@ -50,6 +51,16 @@ TEST(Package, OverwritesNothingElseAndMindsTheContainer) {
   here.ridgeline({"new", "large"});
   here.write("large/assignment.yaml", edited(here.read("large/assignment.yaml"), "512", "1024"));
   EXPECT_THAT(package(here, "gradescope", "large").err, HasSubstr("--memory-mb"));
+}
+
+TEST(Package, EndlessLoopsCannotOutlastThePlatformsTenMinutes) {
+  for (const std::string& name : bundled_assignments())
+    EXPECT_THAT(package(Workspace(), "gradescope", name).out, HasSubstr("a timeout of 10 minutes")) << name;
+  const Workspace here;
+  here.ridgeline({"new", "slow"});
+  here.write("slow/assignment.yaml",
+             edited(here.read("slow/assignment.yaml"), "cpu_seconds: 2", "cpu_seconds: 200"));
+  EXPECT_THAT(package(here, "prairielearn", "slow").out, HasSubstr("where the platform allows 600"));
 }
 
 TEST(Package, GradescopeShowsTheQuestionsOnlyAfterPublication) {
