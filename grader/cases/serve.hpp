@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <cstdlib>
 #include <string>
 
 #include "cases/cases.hpp"
@@ -36,7 +37,9 @@ inline Value serve_cases(const std::string& function, const Arguments& arguments
   }
   const CaseRecipe& recipe = kCases.recipes.at(from_value<std::size_t>(arguments.at(0)));
   static const Tables kTables = tables_in(arguments);
-  Draw draw(from_value<std::uint64_t>(arguments.at(1)), &kTables);
+  const auto seed = from_value<std::uint64_t>(arguments.at(1));
+  Draw draw(seed, &kTables);
+  std::srand(static_cast<unsigned>(seed));  // for Eigen's Random, which would give every seed the same cases
   for (int attempt = 0; attempt < kMaxRejections; ++attempt) {
     try {
       return recipe.make(draw);

@@ -13,9 +13,12 @@
 namespace ridgeline {
 namespace {
 
-Result missing(Result outline) {
+Result missing(Result outline, const Result* stale) {
+  outline.message = stale == nullptr ? "no result, as its shard has not finished"
+                    : stale->sources_hash != outline.sources_hash || stale->status != outline.status
+                        ? "no result for the code as it is now"
+                        : "no result for the assignment as it is now";
   outline.status = Status::GraderError;
-  outline.message = "no result, as its shard has not finished";
   return outline;
 }
 
@@ -55,7 +58,7 @@ Summary merge(const ResultsFolder& folder, std::vector<Result> stored, const std
     Result* result = result_for(outline, stored);
     if (result != nullptr && (fills(*result, outline) || result->status == Status::GraderError)) continue;
     ++count;
-    (result != nullptr ? *result : absent.emplace_back()) = missing(outline);
+    (result != nullptr ? *result : absent.emplace_back()) = missing(outline, result);
   }
   std::ranges::move(absent, std::back_inserter(stored));
   count == 0 ? folder.end_run() : folder.begin_run();

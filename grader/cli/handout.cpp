@@ -1,11 +1,9 @@
-#include <algorithm>
 #include <iostream>
 
 #include "cli/commands.hpp"
 #include "handout/contents.hpp"
 #include "handout/leaks.hpp"
 #include "handout/update.hpp"
-#include "judge/judge.hpp"
 #include "judge/text.hpp"
 #include "key/make_key.hpp"
 #include "report/progress.hpp"
@@ -28,17 +26,6 @@ void require_fitting_folder(const fs::path& folder, const Assignment& assignment
   if (earlier && earlier->assignment.name != assignment.name) {
     throw InputError(fmt::format("{} is the handout of {}. Give {} a folder of its own.", folder.string(),
                                  earlier->assignment.name, assignment.name));
-  }
-}
-
-// However it is worded, a starter that earns points holds part of a solution.
-void require_unsolved_starter(Engine& engine, const Key& key) {
-  const Result result = judge(key, engine.run(engine.assignment().starter, Trial(key), available_cores()));
-  for (const CheckResult& check : result.checks) {
-    const bool withdrawn = std::ranges::find(engine.assignment().checks, check.id, &Check::id)->withdrawn;
-    if (check.score == 0 || withdrawn) continue;
-    throw InputError(fmt::format(
-        "the starter earns points on {}. Take that solution out of it. Nothing was written.", check.id));
   }
 }
 

@@ -6,6 +6,7 @@
 
 #include "cli/commands.hpp"
 #include "gradebook/manifest.hpp"
+#include "handout/leaks.hpp"
 #include "handout/pack.hpp"
 #include "judge/text.hpp"
 #include "key/make_key.hpp"
@@ -24,8 +25,10 @@ int run_package(const PackageOptions& options) {
   const std::string pack = [&] {
     const Progress progress("Making the key", 0);
     const Key key = make_key(engine, seed, available_cores());
+    require_unsolved_starter(engine, key);
     return pack_bytes(assignment, make_key(engine, std::nullopt, available_cores()), key);
   }();
+  require_no_solution(assignment, {{kPackFile, pack}}, "package");
   write_package(destination, assignment, pack, seed);
   std::cout << printable(
       fmt::format("Wrote {}. Keep it from students: it holds the hidden cases, and their seed in {}.\n{}\n",

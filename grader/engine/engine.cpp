@@ -5,6 +5,7 @@
 #include "engine/bindings.hpp"
 #include "engine/symbols.hpp"
 #include "judge/signs.hpp"
+#include "judge/text.hpp"
 #include "support/errors.hpp"
 #include "support/hash.hpp"
 #include "support/home.hpp"
@@ -54,6 +55,15 @@ void try_again(Engine& engine, const Files& sources, const Key& key, FaultKind k
 
 }  // namespace
 
+void throw_uncompiled(const std::string& what, const Diagnostic& error) {
+  throw InputError(
+      fmt::format("{} does not compile:\n{}{}", what, error.message,
+                  contains(error.message, kCannotBeIncluded)
+                      ? "\nThe reference and the cases can include what 'shared' lists in assignment.yaml. "
+                        "The header can include only Eigen and the standard library."
+                      : ""));
+}
+
 Trial::Trial(const Key& of) : key(of) {
   Encoder inputs;
   for (const KeyedCheck& keyed : key.checks) {
@@ -66,7 +76,7 @@ Trial::Trial(const Key& of) : key(of) {
 
 Unit Engine::compile_bindings(const Files& files, const std::string& what) {
   Unit unit = workshop_.compile(kBindingsFile, files, Compiler::WithLines);
-  if (unit.error) throw InputError(fmt::format("{} does not compile:\n{}", what, unit.error->message));
+  if (unit.error) throw_uncompiled(what, *unit.error);
   return unit;
 }
 

@@ -13,6 +13,9 @@
 
 namespace ridgeline {
 
+// An InputError, for the instructor's own code.
+[[noreturn]] void throw_uncompiled(const std::string& what, const Diagnostic& error);
+
 // The part of a key that decides a run: no points, tolerances or expected values.
 struct Trial {
   explicit Trial(const Key& of);

@@ -46,7 +46,7 @@ std::string task_of(const Assignment& assignment) {
     throw InputError(
         fmt::format("{}:{}: '{}' has no check, so it has no points. Correct it, or take it out of the text.",
                     std::ranges::find(assignment.ingredients, "handout", &Ingredient::key)->path.string(),
-                    1 + std::count(task.begin(), found[0].first, '\n'), name));
+                    line_at(task, found[0].first - task.begin()), name));
   };
   return std::string(trimmed(with_each_replaced(task, kBlank, points_for)));
 }

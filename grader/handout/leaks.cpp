@@ -3,10 +3,11 @@
 #include <algorithm>
 #include <cctype>
 
-#include "handout/briefing.hpp"
+#include "judge/judge.hpp"
 #include "judge/text.hpp"
 #include "support/errors.hpp"
 #include "support/home.hpp"
+#include "support/parallel.hpp"
 #include "values/codec.hpp"
 
 namespace ridgeline {
@@ -71,6 +72,13 @@ std::vector<std::string> private_paths(const Assignment& assignment, const fs::p
   return texts;
 }
 
+[[noreturn]] void refuse(std::string_view holder, const std::string& file, const std::string& what) {
+  throw InputError(
+      fmt::format("the {}'s {} would hold {}. Take it out of the assignment's text, header, starter and "
+                  "hints. Nothing was written.",
+                  holder, file, what));
+}
+
 void require_outside(const std::vector<fs::path>& secrets, const fs::path& folder) {
   const fs::path whole = fs::weakly_canonical(fs::absolute(folder));
   for (const fs::path& secret : secrets) {
@@ -84,6 +92,27 @@ void require_outside(const std::vector<fs::path>& secrets, const fs::path& folde
 
 }  // namespace
 
+void require_unsolved_starter(Engine& engine, const Key& key) {
+  const Result result = judge(key, engine.run(engine.assignment().starter, Trial(key), available_cores()));
+  for (const CheckResult& check : result.checks) {
+    const bool withdrawn = std::ranges::find(engine.assignment().checks, check.id, &Check::id)->withdrawn;
+    if (check.score == 0 || withdrawn) continue;
+    throw InputError(fmt::format(
+        "the starter earns points on {}. Take that solution out of it. Nothing was written.", check.id));
+  }
+}
+
+void require_no_solution(const Assignment& assignment, const std::vector<SourceFile>& files,
+                         std::string_view holder) {
+  const Secrets secrets = secret_code(assignment);
+  for (const SourceFile& file : files) {
+    const std::string code = squeezed(file.text);
+    for (const auto& [secret, what] : secrets) {
+      if (contains(code, secret)) refuse(holder, file.name, what);
+    }
+  }
+}
+
 void require_no_leak(const Assignment& assignment, const Files& files, const fs::path& folder) {
   require_outside(assignment.secrets, folder);
   const Briefing briefing = briefing_from_text(files.at(kBriefingFile));
@@ -92,24 +121,16 @@ void require_no_leak(const Assignment& assignment, const Files& files, const fs:
       throw GraderError(fmt::format("the public key holds a hidden case of {}", keyed.check.id));
   }
   // The key comes last, so that what it repeats is blamed on the file that the instructor can mend.
-  std::vector<std::pair<std::string, std::string>> readable(files.rbegin(), files.rend());
-  std::erase_if(readable, [](const auto& file) { return file.first == kBriefingFile; });
-  readable.emplace_back(kBriefingFile, encode(briefing));
-  const Secrets secrets = secret_code(assignment);
+  std::vector<SourceFile> readable;
+  for (const auto& [name, text] : files) {
+    if (name != kBriefingFile) readable.insert(readable.begin(), {name, text});
+  }
+  readable.push_back({kBriefingFile, encode(briefing)});
+  require_no_solution(assignment, readable, "handout");
   const std::vector<std::string> paths = private_paths(assignment, folder);
-  for (const auto& [name, text] : readable) {
-    const auto refuse = [&file = name](const std::string& what) {
-      throw InputError(
-          fmt::format("the handout's {} would hold {}. Take it out of the assignment's text, header, "
-                      "starter and hints. Nothing was written.",
-                      file, what));
-    };
-    const std::string code = squeezed(text);
-    for (const auto& [secret, what] : secrets) {
-      if (contains(code, secret)) refuse(what);
-    }
+  for (const SourceFile& file : readable) {
     for (const std::string& path : paths) {
-      if (contains(text, path)) refuse("the path " + path);
+      if (contains(file.text, path)) refuse("handout", file.name, "the path " + path);
     }
   }
 }

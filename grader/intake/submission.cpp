@@ -51,6 +51,7 @@ class Arranger {
     for (const auto& [name, path] : submission_.paths) {
       submission_.sources[name] = with_flat_includes(found_.at(path), path, names_, assignment_.header.file);
     }
+    supply_the_starters_helpers();
     return std::move(submission_);
   }
 
@@ -90,6 +91,15 @@ class Arranger {
     take(paths.front(), file);
     if (base_name(paths.front()) != file || all.size() > 1)
       note(fmt::format("{} was graded as {}.", paths.front(), file));
+  }
+
+  // Students need not hand back what they were given and not asked to write.
+  void supply_the_starters_helpers() {
+    for (const auto& [name, text] : assignment_.starter) {
+      const bool is_a_helper =
+          name != assignment_.header.file && std::ranges::count(assignment_.files, name) == 0;
+      if (is_a_helper && is_part_of_the_solution(name, text)) submission_.sources.try_emplace(name, text);
+    }
   }
 
   static bool is_part_of_the_solution(const std::string& path, const std::string& text) {

@@ -35,13 +35,24 @@ Value table_of(const DataSet& data, bool hidden) {
   return record_value({text_value(data.name), titles, hidden ? data.hidden_rows : data.public_rows});
 }
 
+void require_alike(const std::vector<Case>& cases, const std::vector<Case>& again, const Check& check,
+                   const Assignment& assignment) {
+  for (std::size_t i = 0; i < cases.size(); ++i) {
+    if (encode(cases[i]) == encode(again[i])) continue;
+    throw InputError(
+        fmt::format("{}: the case \"{}\" of '{}' differs each time that it is drawn, and so could a grade. "
+                    "Take every random number from its Draw.",
+                    assignment.cases.begin()->first, cases[i].label, check.id));
+  }
+}
+
 std::string style_name(const std::string& name) { return fmt::format("the accepted style '{}'", name); }
 
 }  // namespace
 
 void require_whole(const Program& program, const std::string& who) {
   for (const Unit& unit : program.units) {
-    if (unit.error) throw InputError(fmt::format("{} does not compile:\n{}", who, unit.error->message));
+    if (unit.error) throw_uncompiled(who, *unit.error);
   }
   for (const Check& check : program.assignment->checks) {
     if (const std::optional<Fault> fault = why_unavailable(program, check.function))
@@ -72,7 +83,6 @@ void Drawer::list_recipes() {
   for (std::size_t index = 0; index < list.size(); ++index) {
     const std::string id = text_of(list[index].fields.at(0));
     const std::string label = text_of(list[index].fields.at(1));
-    // Cases of a check that assignment.yaml has dropped are passed over.
     if (std::ranges::count(ids, id) == 0 && std::ranges::count(unknown, id) == 0) unknown.push_back(id);
     std::vector<Recipe>& recipes = recipes_[id];
     recipes.push_back({index, label, static_cast<int>(std::ranges::count(recipes, label, &Recipe::label))});
@@ -82,6 +92,14 @@ void Drawer::list_recipes() {
     throw InputError(fmt::format(
         "{}: the check '{}' has no cases. Add some with cases.check(\"{}\", ...).{}", file, id, id,
         unknown.empty() ? "" : " It has cases for these, which are no checks: " + joined(unknown)));
+  }
+  // Cases of a check that assignment.yaml has dropped are passed over, but not those of a misspelt one.
+  for (const std::string& id : unknown) {
+    if (assignment_.header.find(id.substr(0, id.find('.'))) != nullptr) continue;
+    const std::string& text = assignment_.cases.begin()->second;
+    const std::size_t at = text.find('"' + id + '"');
+    throw InputError(fmt::format("{}:{}: there are cases for '{}', which is no check. {}", file,
+                                 at == std::string::npos ? 1 : line_at(text, at), id, suggestion(id, ids)));
   }
 }
 
@@ -131,6 +149,8 @@ std::vector<std::string> Drawer::find_objections(const Check& check, std::vector
   std::vector<Value> expected = results(reference_, "the reference");
   for (std::size_t i = 0; i < cases.size(); ++i) {
     cases[i].expected = std::move(expected[i]);
+    if (distance(check.rule, cases[i].expected, cases[i].expected) > 1)
+      objections[i] = "the reference's result rises or is empty, which 'compare: descent' does not allow";
     if (!is_finite(cases[i].expected)) objections[i] = "the reference's result is not finite";
     if (cases[i].truth && !same_shape(compared_part(check.rule, *cases[i].truth),
                                       compared_part(check.rule, cases[i].expected))) {
@@ -159,6 +179,9 @@ int Drawer::add_cases(KeyedCheck& keyed, const std::optional<std::string>& hidde
   int redrawn = 0;
   for (int attempt = 1; !pending.empty(); ++attempt) {
     std::vector<Case> cases = draw(check, pending, hidden_seed, attempt);
+    // Once for each check, whatever the number of seeds.
+    if (attempt == 1 && check.hidden_only == hidden_seed.has_value())
+      require_alike(cases, draw(check, pending, hidden_seed, attempt), check, assignment_);
     const std::vector<std::string> objections = find_objections(check, cases);
     std::vector<Recipe> again;
     for (std::size_t i = 0; i < cases.size(); ++i) {

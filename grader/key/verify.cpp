@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cmath>
 #include <set>
+#include <span>
 
 #include "engine/symbols.hpp"
 #include "judge/compare.hpp"
@@ -34,6 +35,8 @@ Value filled_with(Value value, double number) {
   for (Value& field : value.fields) field = filled_with(field, number);
   return value;
 }
+
+bool is_a_question(const KeyedCheck& keyed) { return keyed.check.function.parameters.fields.empty(); }
 
 // All zeros or all ones in the right shape, and each case's own answer given to every case.
 bool a_constant_earns_points(const KeyedCheck& keyed) {
@@ -91,6 +94,7 @@ class Verifier {
     for (const KeyedCheck& keyed : key.checks) {
       report_.cases += keyed.cases.size() - (round == 0 ? 0 : keyed.public_count());
       check_constants(keyed);
+      check_secrecy(keyed);
     }
 
     const Outputs of_reference = run_checks(drawer_.reference(), key, jobs_);
@@ -142,17 +146,31 @@ class Verifier {
   }
 
   void check_constants(const KeyedCheck& keyed) {
-    const bool is_a_question = keyed.check.function.parameters.fields.empty();
-    if (keyed.cases.empty() || is_a_question || !a_constant_earns_points(keyed)) return;
+    if (keyed.cases.empty() || is_a_question(keyed) || !a_constant_earns_points(keyed)) return;
     complain(fmt::format("{}: the check '{}'", assignment_.cases.begin()->first, keyed.check.id),
              "gives points to a constant answer", "Add a case with a different result.");
+  }
+
+  void check_secrecy(const KeyedCheck& keyed) {
+    const auto shown = std::span(keyed.cases).first(keyed.public_count());
+    const auto hidden = std::span(keyed.cases).subspan(shown.size());
+    const auto is_shown = [&](const Case& one) {
+      return std::ranges::any_of(
+          shown, [&](const Case& other) { return encode(other.arguments) == encode(one.arguments); });
+    };
+    if (hidden.empty() || is_a_question(keyed) || !std::ranges::all_of(hidden, is_shown)) return;
+    complain(
+        fmt::format("{}: the check '{}'", assignment_.cases.begin()->first, keyed.check.id),
+        "has no hidden case that is not also public",
+        "Add a case that takes random numbers from its Draw, or a table of the answers earns its points.");
   }
 
   void check_starter(const Key& key) {
     for (const CheckResult& check : judge(key, run_checks(starter_, key, jobs_)).checks) {
       if (check.status == CheckStatus::NotWritten) continue;
       complain(
-          "the starter", fmt::format("is '{}' in the check '{}'", name_of(check.status), check.id),
+          "the starter's " + std::ranges::find(assignment_.checks, check.id, &Check::id)->file,
+          fmt::format("is '{}' in the check '{}'", name_of(check.status), check.id),
           fmt::format("Make {0} throw std::logic_error(\"{0}{1}\").", check.function, kNotWrittenSuffix));
     }
   }

@@ -44,7 +44,10 @@ void add_pack_to_question(const Destination& destination, const std::string& pac
   Json info = Json::parse(*earlier, nullptr, false);
   if (!info.contains("externalGradingOptions") || !info["externalGradingOptions"].is_object())
     throw InputError(fmt::format("{} is damaged. Mend it, or remove it.", path.string()));
-  info["externalGradingOptions"]["image"] = printable(destination.image);
+  Json& options = info["externalGradingOptions"];
+  const Json needed = Json::parse(files.at("info.json")).at("externalGradingOptions");
+  options["image"] = needed.at("image");
+  options["timeout"] = std::max(options["timeout"], needed.at("timeout"));
   files["info.json"] = json_text(info);
 }
 

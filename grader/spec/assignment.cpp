@@ -108,15 +108,16 @@ class Loader {
     }
     assignment_.name = plain_name(root_.at("name"));
     const std::optional<Setting> title = root_.find("title");
-    assignment_.title = title ? title->text() : assignment_.name;
+    assignment_.title = title ? title->prose() : assignment_.name;
     assignment_.handout = read_file(file_at(root_.at("handout")));
   }
 
-  Files solution_at(const Setting& setting, const fs::path& folder) const {
+  Files solution_at(const Setting& setting, const fs::path& folder,
+                    const char* otherwise = "or take it out of 'files'") const {
     Files files = code_in(folder);
     for (const std::string& file : assignment_.files) {
       if (files.contains(file)) continue;
-      setting.fail(fmt::format("{} has no {}. Add it, or take it out of 'files'.", folder.string(), file));
+      setting.fail(fmt::format("{} has no {}. Add it, {}.", folder.string(), file, otherwise));
     }
     return files;
   }
@@ -136,14 +137,17 @@ class Loader {
     for (const auto& [name, text] : assignment_.reference) assignment_.reference_paths[name] = folder / name;
     for (const fs::directory_entry& entry : fs::directory_iterator(folder)) {
       const std::string name = entry.path().filename().string();
-      if (entry.is_directory() && !name.starts_with('.'))
-        assignment_.styles[name] = solution_at(reference, entry);
+      if (entry.is_directory() && !name.starts_with('.') && !code_in(entry).empty())
+        assignment_.styles[name] = solution_at(
+            reference, entry, "or move the folder, since each one in the reference is an accepted style");
     }
     for (const Setting& shared : root_.items_at("shared")) {
       const fs::path path = file_at(shared);
       add_secret(path, assignment_.reference);
       assignment_.reference_paths[path.filename()] = path;
     }
+    // As in an edit of several lines, however its own file ends them.
+    for (auto& [name, text] : assignment_.reference) replace_all(text, "\r\n", "\n");
   }
 
   void read_data() {

@@ -1,7 +1,6 @@
 // An assignment, loaded whole and checked.
 #pragma once
 
-#include <algorithm>
 #include <map>
 #include <string>
 #include <vector>
@@ -12,6 +11,7 @@
 #include "spec/late_policy.hpp"
 #include "spec/plots.hpp"
 #include "support/files.hpp"
+#include "support/strings.hpp"
 
 namespace ridgeline {
 
@@ -23,10 +23,7 @@ struct Edit {
   std::string to;
 };
 
-inline int line_of(const Edit& edit, const Files& files) {
-  return 1 + static_cast<int>(
-                 std::ranges::count(std::string_view(files.at(edit.file)).substr(0, edit.offset), '\n'));
-}
+inline int line_of(const Edit& edit, const Files& files) { return line_at(files.at(edit.file), edit.offset); }
 
 // A wrong solution, as edits to the reference.
 struct Variant {

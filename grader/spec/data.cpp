@@ -1,6 +1,8 @@
 #include "spec/data.hpp"
 
 #include <algorithm>
+#include <cmath>
+#include <set>
 
 #include "judge/text.hpp"
 #include "support/errors.hpp"
@@ -52,7 +54,9 @@ class NumberColumns {
       require_no_stray_cell(row);
       Numbers& numbers = rows.emplace_back();
       for (const std::size_t column : columns_) numbers.push_back(number_at(row, column));
+      require_no_summary_label(row);
     }
+    require_no_last_row_of_sums(rows);
     return rows;
   }
 
@@ -75,13 +79,39 @@ class NumberColumns {
     }
   }
 
+  // A spreadsheet pads the header as far as a column with no title, so a longer row has been shifted.
   void require_no_stray_cell(const Row& row) const {
-    for (std::size_t i = sheet_.header.cells.size(); i < row.cells.size(); ++i) {
-      if (!row.at(i).empty())
+    if (row.cells.size() <= sheet_.header.cells.size()) return;
+    for (std::size_t i = row.cells.size(); i > 0 && sheet_.header.at(i - 1).empty(); --i) {
+      if (!row.at(i - 1).empty())
         sheet_.fail(
             row,
             "this row has more cells than the header. Put quotes around a cell that holds the separator.");
     }
+  }
+
+  void require_no_summary_label(const Row& row) const {
+    static const std::set<std::string, std::less<>> kLabels{
+        "total",  "totals", "grandtotal", "subtotal",   "sum",   "average", "avg",  "mean",
+        "median", "summe",  "gesamt",     "mittelwert", "somme", "moyenne", "suma", "promedio"};
+    for (const Cell& cell : row.cells) {
+      if (!kLabels.contains(plain_title(cell.text.substr(0, cell.text.find(':'))))) continue;
+      sheet_.fail(row, fmt::format("this row says '{}', so it seems to sum up the others. Remove it, or if "
+                                   "it is data, change that word.",
+                                   cell.text));
+    }
+  }
+
+  void require_no_last_row_of_sums(const std::vector<Numbers>& rows) const {
+    constexpr std::size_t kFewest = 6;  // among fewer, it could be chance
+    if (rows.size() < kFewest) return;
+    for (std::size_t column = 0; column < columns_.size(); ++column) {
+      double sum = 0;
+      for (std::size_t i = 0; i + 1 < rows.size(); ++i) sum += rows[i][column];
+      if (std::abs(rows.back()[column] - sum) >= 1e-3 * std::abs(sum)) return;
+    }
+    sheet_.fail(sheet_.rows.back(),
+                "this row holds the sums of the others. Remove it, or if it is data, move it up.");
   }
 
   double number_at(const Row& row, std::size_t column) const {
@@ -90,13 +120,13 @@ class NumberColumns {
     const std::optional<double> number = number_with(decimal_mark_.value_or('.'), text);
     if (text.empty()) sheet_.fail(row, fmt::format("'{}' is empty. Fill it in, or remove the row.", title));
     if (!number) {
-      sheet_.fail(
-          row,
-          fmt::format("'{}' is '{}', which is not a number like the others. Correct it, or remove the row.",
-                      title, printable(text, 60)));
+      sheet_.fail(row,
+                  fmt::format("'{}' is '{}', which is not a plain number with the file's decimal mark. Save "
+                              "the column with no units, currency or percent signs, or remove the row.",
+                              title, printable(text, 60)));
     }
-    // Semicolons are the sign of a spreadsheet that puts points between thousands.
-    if (!decimal_mark_ && (contains(text, ",") || (sheet_.separator == ';' && contains(text, ".")))) {
+    // Only commas between cells rule out a spreadsheet that puts points between thousands.
+    if (!decimal_mark_ && (contains(text, ",") || (sheet_.separator != ',' && contains(text, ".")))) {
       sheet_.fail(row, fmt::format("'{}' is '{}', and nothing in the file tells whether that mark is for "
                                    "decimals or for thousands. Beside 'columns' in assignment.yaml, add "
                                    "'decimal_mark: point' or 'decimal_mark: comma'.",

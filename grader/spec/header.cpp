@@ -46,11 +46,12 @@ std::vector<Tokens> pieces_of(Tokens tokens, std::string_view separator) {
   return pieces;
 }
 
-Tokens after_parameters(Tokens declaration) {
-  Tokens rest = after(declaration, "(");
+// What follows the first pair of these brackets.
+Tokens after_brackets(Tokens declaration, std::string_view open, std::string_view close) {
+  Tokens rest = after(declaration, open);
   for (int depth = 1; depth > 0 && !rest.empty(); rest = rest.subspan(1)) {
-    if (rest.front().text == "(") ++depth;
-    if (rest.front().text == ")") --depth;
+    if (rest.front().text == open) ++depth;
+    if (rest.front().text == close) --depth;
   }
   return rest;
 }
@@ -109,6 +110,10 @@ class Parser {
     const std::string_view first = declaration.front().text;
     const bool has_body = position(declaration, "{") < declaration.size();
     if (read_alias(declaration)) return;
+    if (const Tokens rest = after_brackets(declaration, "{", "}");
+        (first == "struct" || first == "enum") && !rest.empty())
+      fail(declaration[declaration.size() - rest.size() - 1],
+           fmt::format("the {} must end here. Put a ';' after its '}}'.", first));
     if (first == "struct" && has_body) {
       read_struct(declaration);
     } else if (first == "enum" && has_body) {
@@ -198,7 +203,7 @@ class Parser {
     if (header_.find(std::string(name.text)) != nullptr) {
       fail(name, fmt::format("'{}' is declared twice. Give each function a name of its own.", name.text));
     }
-    const Tokens tail = after_parameters(declaration);
+    const Tokens tail = after_brackets(declaration, "(", ")");
     const Tokens result =
         position(tail, "->") < tail.size() ? after(tail, "->") : head.first(head.size() - 1);
     if (!tail.empty() && tail.front().text != "->" && tail.front().text != "noexcept")

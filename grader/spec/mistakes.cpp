@@ -89,7 +89,7 @@ std::vector<Variant> variants_named(const Setting& id, const Assignment& assignm
 
 }  // namespace
 
-std::vector<Edit> MistakeReader::read_edits(const Setting& variant) {
+std::vector<Edit> MistakeReader::read_edits(const Setting& variant, const std::string& id) {
   std::vector<Edit> edits;
   for (const Setting& edit : variant.entries()) {
     const std::vector<Edit> places = places_of(edit, assignment_.reference);
@@ -97,8 +97,8 @@ std::vector<Edit> MistakeReader::read_edits(const Setting& variant) {
       edits.push_back(places.front());
       continue;
     }
-    const std::string complaint =
-        edit.place() + ": " + why_not_once(edit.key(), places, assignment_.reference);
+    const std::string complaint = fmt::format("{}: in {}, {}", edit.place(), id,
+                                              why_not_once(edit.key(), places, assignment_.reference));
     if (std::ranges::count(complaints_, complaint) == 0) complaints_.push_back(complaint);
   }
   require_apart(variant, edits);
@@ -124,7 +124,7 @@ void MistakeReader::read_mistake(const Setting& entry) {
     const std::vector<std::string_view> signs = sign_ids();
     entry.at("id").one_of({signs.begin(), signs.end()});
   } else {
-    mistake.hint = trimmed(entry.at("hint").text());
+    mistake.hint = trimmed(entry.at("hint").prose());
   }
 
   const std::vector<Setting> variants = entry.at("variants").items();
@@ -132,7 +132,7 @@ void MistakeReader::read_mistake(const Setting& entry) {
     entry.fail(R"('variants' is empty. List at least one edit, as "old text": "new text".)");
   for (std::size_t i = 0; i < variants.size(); ++i) {
     Variant variant{{{static_cast<std::uint32_t>(assignment_.mistakes.size())}},
-                    read_edits(variants[i]),
+                    read_edits(variants[i], id),
                     known_by_sign,
                     numbered(mistake.id + " in " + mistake.function, i, variants.size()),
                     entry.place()};

@@ -23,7 +23,7 @@ class MistakeReader {
   void finish() const;
 
  private:
-  std::vector<Edit> read_edits(const Setting& variant);
+  std::vector<Edit> read_edits(const Setting& variant, const std::string& id);
   void read_mistake(const Setting& entry);
   void read_together(const Setting& entry);
 

@@ -77,7 +77,8 @@ Plot read_plot(const Setting& setting, const std::vector<Check>& checks) {
   const Check& check = plotted_check(setting.at("check"), checks);
   Plot plot;
   plot.check = check.id;
-  plot.title = setting.at("title").text();
+  plot.place = setting.place();
+  plot.title = setting.at("title").prose();
   if (const auto kind = setting.find("kind"))
     plot.kind = static_cast<PlotKind>(kind->one_of({"lines", "polynomial", "boundary"}));
   for (const Setting& label : setting.items_at("cases")) plot.cases.push_back(label.text());
@@ -115,8 +116,8 @@ void require_plotted_cases(const std::vector<Plot>& plots, const Key& key) {
     }
     for (const std::string& label : plot.cases) {
       if (std::ranges::count(labels, label) > 0) continue;
-      throw InputError(fmt::format("the plot '{}' names the case '{}', which {} does not have. {}",
-                                   plot.title, label, plot.check, suggestion(label, labels)));
+      throw InputError(fmt::format("{}: the plot '{}' names the case '{}', which {} does not have. {}",
+                                   plot.place, plot.title, label, plot.check, suggestion(label, labels)));
     }
   }
 }

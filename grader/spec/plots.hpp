@@ -39,6 +39,7 @@ struct Plot {
   std::string y_label;
   bool log_x = false;
   bool log_y = false;
+  std::string place;  // "assignment.yaml:12", which does not go into a handout
 
   static auto members(auto& self) {
     return std::tie(self.check, self.title, self.kind, self.cases, self.fields, self.along, self.points,

@@ -12,7 +12,8 @@ Setting Setting::parse(const fs::path& file, std::string text) {
   // To YAML a lone carriage return ends a line, but yaml-cpp would take the whole file for one comment.
   if (text.find('\n') == std::string::npos) std::ranges::replace(text, '\r', '\n');
   try {
-    return {file.string(), file.filename().string(), YAML::Load(text), 1};
+    return {std::make_shared<const Source>(Source{file.string(), text}), file.filename().string(),
+            YAML::Load(text), 1};
   } catch (const YAML::Exception& error) {
     const std::vector<std::string_view> lines = split(text, '\n');
     const auto index = static_cast<std::size_t>(error.mark.line);
@@ -25,7 +26,7 @@ Setting Setting::parse(const fs::path& file, std::string text) {
   }
 }
 
-std::string Setting::place() const { return fmt::format("{}:{}", file_, line_); }
+std::string Setting::place() const { return fmt::format("{}:{}", source_->path, line_); }
 
 void Setting::fail(const std::string& message) const { throw InputError(place() + ": " + message); }
 
@@ -34,7 +35,7 @@ std::vector<Setting> Setting::entries() const {
   std::vector<Setting> entries;
   std::set<std::string> seen;
   for (const auto& pair : node_) {
-    entries.push_back({file_, pair.first.Scalar(), pair.second, pair.first.Mark().line + 1});
+    entries.push_back({source_, pair.first.Scalar(), pair.second, pair.first.Mark().line + 1});
     if (!seen.insert(entries.back().key_).second) {
       entries.back().fail(fmt::format("'{}' is given twice. Keep one of them.", entries.back().key_));
     }
@@ -50,7 +51,11 @@ std::vector<Setting> Setting::entries_at(const std::string& key) const {
 void Setting::allow_keys(const std::vector<std::string>& keys) const {
   for (const Setting& entry : entries()) {
     if (std::ranges::find(keys, entry.key_) != keys.end()) continue;
-    entry.fail(fmt::format("'{}' is not a known key. {}", entry.key_, suggestion(entry.key_, keys)));
+    const bool follows_a_comma = entry.node_.IsNull() && node_.Style() == YAML::EmitterStyle::Flow;
+    entry.fail(fmt::format("'{}' is not a known key. {}", entry.key_,
+                           follows_a_comma ? "Between braces a comma ends a value: write decimals with a "
+                                             "point, and put quotes around text that holds a comma."
+                                           : suggestion(entry.key_, keys)));
   }
 }
 
@@ -70,7 +75,7 @@ std::vector<Setting> Setting::items() const {
   if (node_.IsNull()) return {};
   if (!node_.IsSequence()) return {*this};
   std::vector<Setting> items;
-  for (const YAML::Node& item : node_) items.push_back({file_, key_, item, item.Mark().line + 1});
+  for (const YAML::Node& item : node_) items.push_back({source_, key_, item, item.Mark().line + 1});
   return items;
 }
 
@@ -82,6 +87,19 @@ std::vector<Setting> Setting::items_at(const std::string& key) const {
 std::string Setting::text() const {
   if (!node_.IsScalar()) fail(fmt::format("'{}' must have a single value after its colon.", key_));
   return node_.Scalar();
+}
+
+std::string Setting::prose() const {
+  std::string words = text();
+  const std::string_view line = split(source_->text, '\n').at(node_.Mark().line);
+  const std::size_t at = line.find(words + " #");
+  const std::string_view rest = at == std::string_view::npos ? "" : line.substr(at + words.size() + 2);
+  if (!trimmed(rest.substr(0, 1)).empty())
+    fail(
+        fmt::format("'{}' is only '{}', since YAML takes ' #' for the start of a comment. Put quotes around "
+                    "the text, or a space after the '#'.",
+                    key_, words));
+  return words;
 }
 
 bool Setting::flag() const {

@@ -3,6 +3,7 @@
 
 #include <yaml-cpp/yaml.h>
 
+#include <memory>
 #include <optional>
 #include <string>
 #include <utility>
@@ -36,16 +37,23 @@ class Setting {
   std::vector<Setting> items_at(const std::string& key) const;
 
   std::string text() const;
+  // Text for people to read, which a '#' must not have cut short.
+  std::string prose() const;
   bool flag() const;
   double number(double least, double most) const;
   // The index of the value among the choices.
   std::size_t one_of(const std::vector<std::string>& choices) const;
 
  private:
-  Setting(std::string file, std::string key, const YAML::Node& node, int line)
-      : file_(std::move(file)), key_(std::move(key)), node_(node), line_(line) {}
+  struct Source {
+    std::string path;
+    std::string text;
+  };
 
-  std::string file_;
+  Setting(std::shared_ptr<const Source> source, std::string key, const YAML::Node& node, int line)
+      : source_(std::move(source)), key_(std::move(key)), node_(node), line_(line) {}
+
+  std::shared_ptr<const Source> source_;
   std::string key_;
   YAML::Node node_;
   int line_;

@@ -125,12 +125,17 @@ Sheet read_sheet(const fs::path& path, const std::function<bool(const Row&)>& is
     sheet.rows.assign(std::make_move_iterator(header + 1), std::make_move_iterator(reading.rows.end()));
     return sheet;
   }
-  throw InputError(fmt::format("{} has no header row with {}.", sheet.path, wanted));
+  const std::string_view start = trimmed(sheet.bytes);
+  throw InputError(fmt::format("{} has no header row with {}. It begins: {}", sheet.path, wanted,
+                               printable(start.substr(0, start.find_first_of("\r\n")), 120)));
 }
 
 std::optional<double> number_with(char decimal_mark, std::string_view cell) {
   std::string text(cell.substr(cell.starts_with('+') ? 1 : 0));
-  const char group_mark = decimal_mark == ',' ? '.' : ',';
+  replace_all(text, "−", "-");
+  for (const char* mark : {"\u00A0", "\u202F", "'", "’"}) replace_all(text, mark, " ");
+  const char other_mark = decimal_mark == ',' ? '.' : ',';
+  const char group_mark = contains(text, " ") ? ' ' : other_mark;
   if (text.find(group_mark) != std::string::npos) {
     if (!is_grouped(text, group_mark, decimal_mark)) return std::nullopt;
     std::erase(text, group_mark);

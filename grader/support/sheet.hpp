@@ -49,7 +49,7 @@ Sheet read_sheet(const fs::path& path, const std::function<bool(const Row&)>& is
 // "Late days" and "late_days" give the same.
 std::string plain_title(std::string_view title);
 
-// The other of '.' and ',' may stand between thousands.
+// The other of '.' and ',', a space or an apostrophe may stand between thousands.
 std::optional<double> number_with(char decimal_mark, std::string_view cell);
 
 // With a point or a comma for decimals. "1,000" is nothing, since it may mean either of two numbers.

@@ -29,6 +29,9 @@ std::vector<std::string> collect(const auto& items, const auto& text_of) {
 
 void replace_all(std::string& text, std::string_view from, std::string_view to);
 
+// From 1.
+int line_at(std::string_view text, std::size_t offset);
+
 // "1 student", "2 students"
 std::string counted(std::size_t count, std::string_view noun);
 

@@ -62,8 +62,7 @@ std::string plain_words(std::string_view error) {
   }
   // Whether a file outside the submission exists is none of its business.
   if (error.ends_with(": Permission denied") || error.ends_with(": No such file or directory")) {
-    return readable(error.substr(0, error.rfind(':'))) +
-           " is not among the files that your code can include.";
+    return readable(error.substr(0, error.rfind(':'))) + kCannotBeIncluded;
   }
   return readable(error);
 }

@@ -10,6 +10,8 @@
 
 namespace ridgeline {
 
+inline constexpr const char* kCannotBeIncluded = " is not among the files that your code can include.";
+
 struct Diagnostic {
   std::string message;
   std::optional<Location> location;  // in one of the submission's files

@@ -47,6 +47,17 @@ TEST(New, TheHandoutHasTodaysPointsAndNoDroppedFunction) {
               HasSubstr("a/handout.md:8: 'variance' has no check"));
 }
 
+TEST(New, AHelperOfTheStarterNeedNotBeHandedBack) {
+  const Workspace here;
+  here.ridgeline({"new", "a"});
+  here.write("a/starter/given.hpp", "inline constexpr int kGiven = 1;\n");
+  const std::string solution = "#include \"given.hpp\"\n" + here.read("a/reference/statistics.cpp");
+  here.write("class/alone/statistics.cpp", solution);
+  here.write_all("class/changed", {{"statistics.cpp", solution + "static_assert(kGiven == 2);"},
+                                   {"given.hpp", "inline constexpr int kGiven = 2;\n"}});
+  EXPECT_THAT(here.ridgeline({"grade", "a", "class", "--out", "out"}).out, HasSubstr("2 with full marks"));
+}
+
 TEST(New, HiddenCasesDrawOtherRowsOfTheDataAndTheSeedChoosesThem) {
   const Workspace here;
   here.ridgeline({"new", "a"});

@@ -50,8 +50,8 @@ TEST_F(Shards, AMissingOrOutdatedResultIsNamedAndHasNoScore) {
   const Finished merge = grade("out", {"--merge"});
   EXPECT_EQ(merge.status, 3);
   EXPECT_THAT(merge.out,
-              AllOf(HasSubstr("crashes: grader_error: no result"), HasSubstr("new: grader_error: no result"),
-                    HasSubstr("No result yet for 2 students")));
+              AllOf(HasSubstr("crashes: grader_error: no result for the code as it is now"),
+                    HasSubstr("new: grader_error: no result"), HasSubstr("No result yet for 2 students")));
   EXPECT_THAT(here_.read("out/grades.csv"),
               AllOf(HasSubstr("\ncrashes,grader_error,,,,"), HasSubstr("\nnew,grader_error,,,,"),
                     HasSubstr("\nall-right,graded,100,")));

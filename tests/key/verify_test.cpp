@@ -90,7 +90,8 @@ TEST(Verify, SaysWhatIsWrongWithTheMistakes) {
 
 TEST(Verify, SaysWhatIsWrongWithTheRest) {
   expect_verdict("cases.cpp", "5, 1, 2", "5, 3, 3", 1, "gives points to a constant answer");
-  expect_verdict("starter/mean.cpp", "throw", "return x.mean(); throw", 1, "the starter is 'passed'");
+  expect_verdict("starter/mean.cpp", "throw", "return x.mean(); throw", 1,
+                 "the starter's mean.cpp is 'passed'");
   expect_verdict("reference/builtin/mean.cpp", "x.mean()", "x.mean() + 1e-9", 1,
                  "the accepted style 'builtin' is off by");
   expect_verdict("reference/builtin/mean.cpp", "return",
@@ -101,6 +102,33 @@ TEST(Verify, SaysWhatIsWrongWithTheRest) {
   expect_verdict("starter/mean.cpp", "throw", "thorw", 2, "the starter does not compile:\nmean.cpp:2: ");
   expect_verdict("reference/mean.cpp", "sums::mean", "average", 2, "mean.cpp, in the reference: ");
   expect_verdict("cases.cpp", "\"mean\"", "\"maen\"", 2, "the check 'mean' has no cases");
+  expect_verdict("cases.cpp", "cases) {",
+                 "cases) { cases.check(\"maen\", sums::mean).add(\"one\", [](Draw& d) { return "
+                 "std::tuple{d.normal_vector(1)}; });",
+                 2, "cases.cpp:3: there are cases for 'maen', which is no check. Did you mean 'mean'?");
+  expect_verdict("cases.cpp", "\"sums.hpp\"", "\"helpers.hpp\"", 2, "can include what 'shared' lists");
+}
+
+TEST(Verify, HiddenCasesFollowTheSeedAndNothingElse) {
+  const std::string drawn = "d.uniform_vector(5, 1, 2)";
+  expect_verdict("cases.cpp", drawn, "Eigen::VectorXd(Eigen::VectorXd::Random(5))", 0, "passes");
+  expect_verdict("cases.cpp", drawn, "d.uniform_vector(5, 1, std::random_device()())", 2,
+                 "differs each time that it is drawn");
+  expect_verdict("cases.cpp", "return std::tuple{d.", "static Draw own(1); return std::tuple{own.", 1,
+                 "has no hidden case that is not also public");
+}
+
+TEST(Verify, NobodyIsGradedByARuleThatTheReferenceBreaks) {
+  const Workspace here;
+  here.ridgeline({"new", "a"});
+  fs::remove_all(here.path("a/reference/running-sums"));
+  here.write("a/assignment.yaml", edited(here.read("a/assignment.yaml"), "{id: moving_average,",
+                                         "{id: moving_average, compare: descent,"));
+  here.write("a/cases.cpp", edited(here.read("a/cases.cpp"), "uniform_vector(12,", "uniform_vector(120,"));
+  here.write("class/s/statistics.cpp", here.read("a/reference/statistics.cpp"));
+  const Finished run = here.ridgeline({"grade", "a", "class", "--out", "out"});
+  EXPECT_EQ(run.status, 2);
+  EXPECT_THAT(run.err, HasSubstr("the reference's result rises"));
 }
 
 }  // namespace

@@ -42,6 +42,18 @@ TEST(Package, HoldsNoSolutionAndKeepsItsSeed) {
               HasSubstr("another seed"));
 }
 
+TEST(Package, RefusesASolutionThatWasLeftInTheStarter) {
+  const Workspace here;
+  here.ridgeline({"new", "a"});
+  const std::string starter = here.read("a/starter/statistics.cpp");
+  const std::string solution = here.read("a/reference/statistics.cpp");
+  here.write("a/starter/statistics.cpp", solution);
+  EXPECT_THAT(package(here, "gradescope", "a").err, HasSubstr("the starter earns points"));
+  here.write("a/starter/statistics.cpp", starter + "#if 0\n" + solution + "#endif\n");
+  EXPECT_THAT(package(here, "gradescope", "a").err, HasSubstr("of the reference"));
+  EXPECT_FALSE(fs::exists(here.path("package")));
+}
+
 TEST(Package, OverwritesNothingElseAndMindsTheContainer) {
   const Workspace here;
   here.write("package", "a term's work");
@@ -154,6 +166,12 @@ TEST(Package, RunsOnPrairieLearn) {
   ASSERT_EQ(package(here, "prairielearn").status, 0);
   EXPECT_THAT(here.read("package/info.json"), AllOf(HasSubstr("Week 3"), HasSubstr("course/grader")));
   EXPECT_EQ(here.read("package/question.html"), "the instructor's own words");
+
+  here.write("package/info.json", edited(here.read("package/info.json"),
+                                         "\"timeout\": " + options.at("timeout").dump(), "\"timeout\": 31"));
+  ASSERT_EQ(package(here, "prairielearn").status, 0);
+  EXPECT_EQ(here.read_json("package/info.json").at("externalGradingOptions").at("timeout"),
+            options.at("timeout"));
 }
 
 }  // namespace

@@ -51,6 +51,8 @@ TEST(Assignment, ABadSettingGetsItsFileLineValueAndFix) {
   expect_complaint(yaml, "cases: cases.cpp", "cases: case.cpp", "'case.cpp', but there is no such file");
   expect_complaint(yaml, "format: 1", "format: 2", "reads format 1");
   expect_complaint(yaml, "title: Ridge regression", "title: Ridge: regression", "this is not YAML");
+  expect_complaint(yaml, "title: Ridge regression", "title: Homework #3", "'title' is only 'Homework'");
+  expect_complaint(yaml, "points: 14", "points: 7,5", "a comma ends a value");
 }
 
 TEST(Assignment, ABadHeaderOrMistakeGetsItsFileAndLine) {
@@ -75,6 +77,23 @@ TEST(Assignment, IsTheSameWithAnyLineEnds) {
   }
 }
 
+TEST(Assignment, AnEditOfSeveralLinesAppliesToAReferenceSavedOnWindows) {
+  const Workspace here;
+  here.ridgeline({"new", "a"});
+  std::string reference = here.read("a/reference/statistics.cpp");
+  const std::string start = reference.substr(0, reference.find("namespace"));
+  replace_all(reference, "\n", "\r\n");
+  here.write("a/reference/statistics.cpp", reference);
+  here.write("a/reference/build/CMakeCache.txt", "");
+  std::string quoted = start;
+  replace_all(quoted, "\n", "\\n");
+  replace_all(quoted, "\"", "\\\"");
+  here.write("a/mistakes.yaml", "- {id: m, function: mean, hint: H., variants: [\"" + quoted + "\": \"\"]}");
+  const Assignment assignment = load_assignment(here.path("a"));
+  EXPECT_THAT(assignment.variants.at(0).edits.at(0).from, AllOf(start, HasSubstr("\n")));
+  EXPECT_EQ(assignment.styles.size(), 1U);
+}
+
 TEST(Header, TakesTheWaysInWhichPeopleWriteOne) {
   const Header header = parse_header("h.hpp", R"(
     using Eigen::VectorXd;
@@ -93,6 +112,8 @@ TEST(Header, TakesTheWaysInWhichPeopleWriteOne) {
 
 TEST(Header, ATypingErrorIsBlamedOnItsOwnLine) {
   expect_complaint("ridge.hpp", "int degree);", "int degree)", "Put a ';' after it");
+  EXPECT_THAT([] { parse_header("h.hpp", "namespace h {\nstruct S { int a; }\nS f(); }", "h"); },
+              ThrowsMessage<InputError>(HasSubstr("h.hpp:2: the struct must end here")));
   expect_complaint("ridge.hpp", "const Vector& x, int", "const Vector&, int", "needs a name");
   EXPECT_THAT([] { parse_header("h.hpp", "namespace h {\nusing V = Eigen::VectorXD;\nV f(); }", "h"); },
               ThrowsMessage<InputError>(HasSubstr("Line 2 makes V mean 'Eigen::VectorXD'")));

@@ -29,6 +29,8 @@ TEST(Data, IsTheSameHoweverASpreadsheetSavesIt) {
   for (const char* csv : {"\xEF\xBB\xBFPrice\r\n\r\nStreet;PRICE;Floor_Area\r\nA;1.500;1,125\r\n;;\r\nB;-2E-"
                           "03;80,5\r\nC;1.234.567,5;3\r\n",
                           "floor area\tprice\t\n3\t1,234,567.5\t\n 80.5 \t-0.002\t\n1.125\t1,500\t\n",
+                          "floor area;price\n1,125;1 500\n80,5;−0,002\n3;1\u202F234\u00A0567,5\n",
+                          "floor area,price,,\n1.125,1'500,,a note\n80.5,-0.002,,\n3,1’234’567.5,,,\n",
                           R"("floor area","price","note"
 "1,125","1500","one, two"
 "80,5","-0,002",
@@ -50,7 +52,15 @@ TEST(Data, WhatCannotBeReadWithCertaintyGetsItsLine) {
   expect_complaint("floor area,price\n1,2\n3,4,5\n", "houses.csv:3: this row has more cells");
   expect_complaint("floor area,prize\n1,2\n3,4\n",
                    "houses.csv:1: there is no column 'price'. Did you mean 'prize'?");
-  expect_complaint("1,2\n3,4\n", "has no header row with the columns floor area, price");
+  expect_complaint("1,2\n3,4\n", "has no header row with the columns floor area, price. It begins: 1,2");
+  expect_complaint("floor area\tprice\n1\t959\n3\t1.028\n", "for decimals or for thousands");
+  expect_complaint("floor area,price,,\n1,2,,\n3,1,028.4,,\n", "houses.csv:3: this row has more cells");
+  expect_complaint("floor area,price\n1,2\n3,12%\n", "no units, currency or percent signs");
+  expect_complaint("street,floor area,price\nA,1,2\nB,3,4\n\nAverage:,2,3\n",
+                   "houses.csv:5: this row says 'Average:'");
+  expect_complaint("floor area,price\n1,2\n3,4\n5,6\n7,8\n9,10.5\n25,30.5\n",
+                   "houses.csv:7: this row holds the sums");
+  EXPECT_NO_THROW(read("floor area,price\n1,2\n3,4\n5,6\n7,8\n25,30.5\n9,10.5\n"));
   expect_complaint("floor area,price\n1,2\n1,2\n", "two different rows");
 }
 
