@@ -55,6 +55,11 @@ inline void print_digests() {
   Digest().print(G.inverse() * X.transpose() * y, G.ldlt().solve(X.transpose() * y), G.ldlt().solve(2 * X.topRows(3)),
                  G.lu().solve(2 * v), v - G.ldlt().solve(2 * v));
 
+  const auto qr = X.householderQr();
+  const Eigen::EigenSolver<MatrixXd> spectrum(G);
+  Digest().print(qr.householderQ().transpose() * y, qr.householderQ() * X, G.eigenvalues().real(), G.lu().rcond(),
+                 G.fullPivLu().rcond(), MatrixXd(G).eigenvalues().cwiseAbs(), spectrum.eigenvectors().cwiseAbs());
+
   // Aliasing, safe and not, must come out as it does in Eigen.
   VectorXd u = y, w = v, t = y, s = v;
   MatrixXd A = X.topRows(3), B = A;

@@ -46,7 +46,23 @@ RIDGELINE_SOLVER(CompleteOrthogonalDecomposition<MatrixXd>)
 RIDGELINE_SOLVER(SVDBase<JacobiSVD<MatrixXd>>)
 RIDGELINE_SOLVER(SVDBase<BDCSVD<MatrixXd>>)
 
+RIDGELINE_KERNEL double PartialPivLU<MatrixXd>::rcond() const;
+RIDGELINE_KERNEL double FullPivLU<MatrixXd>::rcond() const;
+
+RIDGELINE_MEMBER_KERNEL void HouseholderSequence<MatrixXd, VectorXd>::evalTo(MatrixXd&, VectorXd&) const;
 RIDGELINE_MEMBER_KERNEL void HouseholderSequence<MatrixXd, VectorXd>::evalTo(MatrixXd&) const;
+RIDGELINE_MEMBER_KERNEL void HouseholderSequence<MatrixXd, VectorXd>::applyThisOnTheLeft(VectorXd&,
+                                                                                         bool) const;
+RIDGELINE_MEMBER_KERNEL void HouseholderSequence<MatrixXd, VectorXd>::applyThisOnTheLeft(MatrixXd&,
+                                                                                         bool) const;
+
+RIDGELINE_KERNEL void HessenbergDecomposition<MatrixXd>::_compute(MatrixXd&, VectorXd&, RowVectorXd&);
+RIDGELINE_MEMBER_KERNEL RealSchur<MatrixXd>& RealSchur<MatrixXd>::computeFromHessenberg(
+    const internal::HessenbergDecompositionMatrixHReturnType<MatrixXd>&, const MatrixXd&, bool);
+RIDGELINE_KERNEL void EigenSolver<MatrixXd>::doComputeEigenvectors();
+RIDGELINE_KERNEL MatrixXcd EigenSolver<MatrixXd>::eigenvectors() const;
+RIDGELINE_MEMBER_KERNEL EigenSolver<MatrixXd>& EigenSolver<MatrixXd>::compute(const EigenBase<MatrixXd>&,
+                                                                              bool);
 
 namespace internal {
 
