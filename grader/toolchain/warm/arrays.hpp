@@ -27,6 +27,9 @@ inline void functions_of_entries(Operands& o) {
   each(apply, o.cv.array(), o.v.array(), o.ca);
   as_any(o.v.array() * o.cv.array(), o.ca * o.cv.array(), o.ca - o.cv.array(), o.v.array() - o.cv.array(),
          o.ca + o.ca);
+  store<V>((o.s * o.cv).array().tanh(), (-o.cm * o.cv).array().exp(),
+           o.s / (o.s + (-(o.cm * o.cv).array()).exp()), o.cv.cwiseSign());
+  store<A>((-o.cv.array().abs()).exp());
   as_any((o.cm * o.cv).array(), ((o.cm * o.cv).array() >= o.s).cast<double>(),
          o.cv.array().pow(o.i) * o.cv.array().pow(o.i));
   store<V>((o.cv.array() >= o.s).select(o.cv, o.cv), (o.ca >= o.s).select(o.ca, o.ca), A::Zero(1),
@@ -78,6 +81,24 @@ inline void rows_and_columns_at_once(Operands& o) {
            o.cv.replicate(1, o.i));
   measure(o.cm, o.cm.rowwise() - o.cr, o.cr - o.cv.transpose());
   total((o.cr - o.cv.transpose()).array().square());
+}
+
+inline void arrays_of_other_shapes(Operands& o, Eigen::ArrayXXd& table,
+                                   Eigen::Array<double, 1, Eigen::Dynamic>& row) {
+  table.col(0) = o.ca;
+  table.col(0) = table.col(1) * o.cv.array();
+  table.col(0).setOnes();
+  store<M>(table, table.matrix(), o.cm.array().rowwise() - row,
+           (o.cm.array().rowwise() - row).rowwise() / row,
+           (o.cm.rowwise() - o.cr).array().rowwise() / o.cr.array());
+  row = o.cm.colwise().mean();
+  row = (o.cm.array().rowwise() - row).square().colwise().mean().sqrt();
+  store<R>((o.cm.rowwise() - o.cr).array().square().colwise().mean().sqrt(), o.cm.colwise().sum() / o.s,
+           (o.cr.array() == o.s).select(o.s, o.cr));
+  store<V>(o.a.matrix(), o.ca.matrix(), Eigen::Map<const A>(o.cv.data(), 1));
+  keep(Eigen::Map<const A>(o.cv.data(), 1).isFinite().all(), o.s < o.ca, o.s + o.ca,
+       o.cv.array().square() + o.s);
+  o.m.row(0) = Eigen::Map<R>(o.v.data(), 1);
 }
 
 }  // namespace ridgeline_warm

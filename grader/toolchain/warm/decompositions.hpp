@@ -30,7 +30,7 @@ inline void spectra(Operands& o) {
   const Eigen::SelfAdjointEigenSolver<M> eigen(o.cm);
   keep(eigen.eigenvalues(), eigen.eigenvectors(), Eigen::SelfAdjointEigenSolver<M>(o.cm.transpose() * o.cm));
   keep(o.m.selfadjointView<Eigen::Lower>().eigenvalues(), o.cm.selfadjointView<Eigen::Lower>().eigenvalues(),
-       o.cm.operatorNorm());
+       o.cm.operatorNorm(), o.cm.eigenvalues().real().maxCoeff());
   keep(Eigen::JacobiSVD<M>(o.cm, Eigen::ComputeThinU).matrixU(), o.cm.jacobiSvd().matrixV(),
        o.cm.jacobiSvd().singularValues());
   keep(Eigen::BDCSVD<M>(o.cm, Eigen::ComputeThinU).matrixU(), o.cm.bdcSvd().matrixV(),

@@ -19,6 +19,7 @@ inline void matrix_arithmetic(Operands& o) {
   accumulate(o.m, o.s * (o.cv * o.cv.transpose()), o.cv * o.cv.transpose());
   o.m.noalias() = o.cm.transpose() * o.cm;
   o.m.setIdentity();
+  o.m.transposeInPlace();
   o.m << o.cm, o.cm;
   const auto block = [&](auto& part) {
     store<M>(part);

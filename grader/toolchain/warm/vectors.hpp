@@ -134,6 +134,7 @@ inline void matrix_times_vector(Operands& o) {
            o.cv - o.cv * o.s, o.cv.normalized());
   store<V>(o.cm.transpose() * o.cv.cwiseProduct(o.cv), o.cm.topRows(1) * o.cv, o.m.topRows(1) * o.cv,
            o.cm.leftCols(1) * o.cv);
+  store<V>(o.cv - o.cm * o.cv + o.cm.col(0) * o.s, o.cm.col(0) * o.s);
   accumulate(o.v, o.cm * o.cv, o.cv / o.s, o.cv - o.cv);
   o.v.noalias() = o.cm * o.cv;
   o.v.noalias() = o.cm.transpose() * o.cv;
