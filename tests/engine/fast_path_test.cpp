@@ -31,7 +31,8 @@ TEST(FastPath, EvaluatesExpressionsAsEigenDoes) {
   const std::string expressions = read_file(source_root() / "tests/samples/expressions.hpp");
   Files files = with_code("if (y.size() == 12) print_digests(); return -1;", "#include \"expressions.hpp\"");
   files["expressions.hpp"] = expressions;
-  files.erase("descent.cpp");
+  files["descent.cpp"] = R"(#include "expressions.hpp"
+    void print_kernel_digests_elsewhere(const Eigen::MatrixXd& X, const Eigen::VectorXd& y) { print_kernel_digests(X, y); })";
   const auto printed = [&](const Words& environment) {
     return check_of(graded(Workspace(), files, environment), "rms_error").printed;
   };
@@ -39,7 +40,8 @@ TEST(FastPath, EvaluatesExpressionsAsEigenDoes) {
 
   Workshop workshop(home() / "tests/cache");
   files["ridge.hpp"] = load_assignment("ridge").header.text;
-  EXPECT_EQ(workshop.compile("closed_form.cpp", files).fast, !workshop.tools.clang.empty());
+  for (const char* file : {"closed_form.cpp", "descent.cpp"})
+    EXPECT_EQ(workshop.compile(file, files).fast, !workshop.tools.clang.empty()) << file;
 }
 
 // In a mount namespace of the test's own, headers look as they would after an upgrade.

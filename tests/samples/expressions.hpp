@@ -26,6 +26,16 @@ struct Digest {
   }
 };
 
+// For a source file of its own: with the rest, g++'s code would pass the limit on one file.
+inline void print_kernel_digests(const Eigen::MatrixXd& X, const Eigen::VectorXd& y) {
+  const auto G = X.transpose() * X + 0.5 * Eigen::MatrixXd::Identity(3, 3);
+  const auto qr = X.householderQr();
+  const Eigen::EigenSolver<Eigen::MatrixXd> spectrum(G);
+  Digest().print(qr.householderQ().transpose() * y, qr.householderQ() * X, G.eigenvalues().real(), G.lu().rcond(),
+                 G.fullPivLu().rcond(), Eigen::MatrixXd(G).eigenvalues().cwiseAbs(), spectrum.eigenvectors().cwiseAbs());
+}
+void print_kernel_digests_elsewhere(const Eigen::MatrixXd& X, const Eigen::VectorXd& y);
+
 inline void print_digests() {
   using namespace Eigen;
   MatrixXd X(4, 3);
@@ -55,10 +65,7 @@ inline void print_digests() {
   Digest().print(G.inverse() * X.transpose() * y, G.ldlt().solve(X.transpose() * y), G.ldlt().solve(2 * X.topRows(3)),
                  G.lu().solve(2 * v), v - G.ldlt().solve(2 * v));
 
-  const auto qr = X.householderQr();
-  const Eigen::EigenSolver<MatrixXd> spectrum(G);
-  Digest().print(qr.householderQ().transpose() * y, qr.householderQ() * X, G.eigenvalues().real(), G.lu().rcond(),
-                 G.fullPivLu().rcond(), MatrixXd(G).eigenvalues().cwiseAbs(), spectrum.eigenvectors().cwiseAbs());
+  print_kernel_digests_elsewhere(X, y);
 
   // Aliasing, safe and not, must come out as it does in Eigen.
   VectorXd u = y, w = v, t = y, s = v;
