@@ -2,7 +2,7 @@
 set(steps values judge runner cases support spec sandbox toolchain engine key intake gradebook report handout
           platform classroom authoring)
 
-set(runner_sources runner/main.cpp runner/last_words.cpp)
+set(runner_sources runner/main.cpp runner/last_words.cpp runner/muffling.cpp)
 set(supervisor_sources sandbox/supervisor.cpp sandbox/jail.cpp sandbox/landlock.cpp sandbox/seccomp.cpp
                        sandbox/watch.cpp)
 

@@ -9,6 +9,7 @@
 #include <iostream>
 
 #include "runner/last_words.hpp"
+#include "runner/muffling.hpp"
 #include "runner/protocol.hpp"
 #include "values/codec.hpp"
 
@@ -41,6 +42,7 @@ std::size_t count_numbers(const Value& value) {
 [[noreturn]] void serve(double cpu_seconds) {
   auto* call = reinterpret_cast<CallFunction*>(dlsym(RTLD_DEFAULT, kCallSymbol));
   if (call == nullptr) _exit(1);
+  muffle_long_output();
   // No earlier, or it would run among the destructors, where the stack cannot be walked.
   std::ignore = std::atexit([] { die(Cause::Exited); });
   send_reply(encode(Frame::Ready));

@@ -18,6 +18,7 @@ namespace ridgeline {
 inline constexpr int kRequestDescriptor = 3;
 inline constexpr int kReplyDescriptor = 4;
 
+inline constexpr std::uint32_t kPrintedBytesKept = 4096;
 inline constexpr std::size_t kMaxResultNumbers = 2'000'000;
 inline constexpr std::size_t kMaxReplyBytes = std::size_t{64} << 20U;
 

@@ -103,6 +103,15 @@ TEST(StudentCode, MuchPrintingCostsNothing) {
   EXPECT_LT(here.read("out/results/s.json").size(), 5000U);
 }
 
+TEST(StudentCode, MuchPrintingHidesNeitherItsStartNorACrash) {
+  const CheckResult check = only_loss(
+      with_code(
+          R"(for (int i = 0; i < 50000; ++i) (i % 2 ? std::cerr : std::cout) << i << std::endl; if (std::cout && std::cerr) return y(-1);)"),
+      "crashed");
+  EXPECT_THAT(check.printed, StartsWith("0\n1\n2\n"));
+  EXPECT_THAT(check.message, HasSubstr("An index is outside the vector."));
+}
+
 TEST(StudentCode, WhatItPrintsStaysText) {
   const Workspace here;
   const Result result = graded(
