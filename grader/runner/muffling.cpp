@@ -13,7 +13,7 @@ class Muffler : public std::streambuf {
  public:
   explicit Muffler(std::ostream& stream) : inner_(stream.rdbuf(this)) {}
 
- private:
+ protected:
   std::streamsize xsputn(const char* text, std::streamsize size) override {
     if (is_full()) return size;
     passed_ += size;
@@ -30,6 +30,7 @@ class Muffler : public std::streambuf {
 
   int sync() override { return is_full() ? 0 : inner_->pubsync(); }
 
+ private:
   bool is_full() const { return inner_ == nullptr || passed_ > kPrintedBytesKept; }
 
   std::streambuf* inner_;

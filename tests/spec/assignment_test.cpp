@@ -88,7 +88,7 @@ TEST(Assignment, AnEditOfSeveralLinesAppliesToAReferenceSavedOnWindows) {
   std::string quoted = start;
   replace_all(quoted, "\n", "\\n");
   replace_all(quoted, "\"", "\\\"");
-  here.write("a/mistakes.yaml", "- {id: m, function: mean, hint: H., variants: [\"" + quoted + "\": \"\"]}");
+  here.write("a/mistakes.yaml", "- {id: m, function: mean, hint: H., variants: [\"" + quoted + R"(": ""]})");
   const Assignment assignment = load_assignment(here.path("a"));
   EXPECT_THAT(assignment.variants.at(0).edits.at(0).from, AllOf(start, HasSubstr("\n")));
   EXPECT_EQ(assignment.styles.size(), 1U);

@@ -26,12 +26,14 @@ std::vector<double> sorted_numbers(const DataSet& data) {
 TEST(Data, IsTheSameHoweverASpreadsheetSavesIt) {
   const DataSet clean = read("floor area,price\n1.125,1500\n80.5,-2e-3\n3,1234567.5\n");
   EXPECT_THAT(sorted_numbers(clean), ElementsAre(-2e-3, 1.125, 3, 80.5, 1500, 1234567.5));
-  for (const char* csv : {"\xEF\xBB\xBFPrice\r\n\r\nStreet;PRICE;Floor_Area\r\nA;1.500;1,125\r\n;;\r\nB;-2E-"
-                          "03;80,5\r\nC;1.234.567,5;3\r\n",
-                          "floor area\tprice\t\n3\t1,234,567.5\t\n 80.5 \t-0.002\t\n1.125\t1,500\t\n",
-                          "floor area;price\n1,125;1 500\n80,5;−0,002\n3;1\u202F234\u00A0567,5\n",
-                          "floor area,price,,\n1.125,1'500,,a note\n80.5,-0.002,,\n3,1’234’567.5,,,\n",
-                          R"("floor area","price","note"
+  const char* const with_a_title =
+      "\xEF\xBB\xBFPrice\r\n\r\nStreet;PRICE;Floor_Area\r\nA;1.500;1,125\r\n;;\r\nB;-2E-03;80,5\r\nC;1.234."
+      "567,5;3\r\n";
+  for (const char* csv :
+       {with_a_title, "floor area\tprice\t\n3\t1,234,567.5\t\n 80.5 \t-0.002\t\n1.125\t1,500\t\n",
+        "floor area;price\n1,125;1 500\n80,5;−0,002\n3;1\u202F234\u00A0567,5\n",
+        "floor area,price,,\n1.125,1'500,,a note\n80.5,-0.002,,\n3,1’234’567.5,,,\n",
+        R"("floor area","price","note"
 "1,125","1500","one, two"
 "80,5","-0,002",
 3,"1234567,5")"}) {
