@@ -79,7 +79,7 @@ TEST(Assignment, IsTheSameWithAnyLineEnds) {
 
 TEST(Assignment, AnEditOfSeveralLinesAppliesToAReferenceSavedOnWindows) {
   const Workspace here;
-  here.ridgeline({"new", "a"});
+  here.write_all("a", files_in(source_root() / "grader/authoring/template"));
   std::string reference = here.read("a/reference/statistics.cpp");
   const std::string start = reference.substr(0, reference.find("namespace"));
   replace_all(reference, "\n", "\r\n");
