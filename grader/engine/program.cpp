@@ -38,7 +38,6 @@ Command runner_command(const Program& program, const std::vector<std::size_t>& l
   command.folder = program.folder.path();
   command.readable = tools.runtime_paths;
   command.input = encode(request);
-  command.output_kept = kPrintedBytesKept;
   // The runner keeps each call's clock. This stops code that has disarmed it, or spends its time in the
   // kernel.
   command.cpu_seconds = (program.hurried ? std::min(for_all, kHurriedSeconds) : for_all) + 1;

@@ -8,6 +8,7 @@
 #include "judge/compare.hpp"
 #include "judge/faults.hpp"
 #include "judge/text.hpp"
+#include "spec/checks.hpp"
 #include "support/errors.hpp"
 #include "support/hash.hpp"
 #include "support/parallel.hpp"
@@ -95,7 +96,7 @@ void Drawer::list_recipes() {
   }
   // Cases of a check that assignment.yaml has dropped are passed over, but not those of a misspelt one.
   for (const std::string& id : unknown) {
-    if (assignment_.header.find(id.substr(0, id.find('.'))) != nullptr) continue;
+    if (assignment_.header.find(function_in(id)) != nullptr) continue;
     const std::string& text = assignment_.cases.begin()->second;
     const std::size_t at = text.find('"' + id + '"');
     throw InputError(fmt::format("{}:{}: there are cases for '{}', which is no check. {}", file,
@@ -179,7 +180,7 @@ int Drawer::add_cases(KeyedCheck& keyed, const std::optional<std::string>& hidde
   int redrawn = 0;
   for (int attempt = 1; !pending.empty(); ++attempt) {
     std::vector<Case> cases = draw(check, pending, hidden_seed, attempt);
-    // Once for each check, whatever the number of seeds.
+    // The public cases stand for the hidden ones too, where there are any.
     if (attempt == 1 && check.hidden_only == hidden_seed.has_value())
       require_alike(cases, draw(check, pending, hidden_seed, attempt), check, assignment_);
     const std::vector<std::string> objections = find_objections(check, cases);

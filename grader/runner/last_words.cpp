@@ -43,8 +43,6 @@ _Unwind_Reason_Code note_frame(_Unwind_Context* context, void* destination) {
   return death.depth < death.stack.size() ? _URC_NO_REASON : _URC_END_OF_STACK;
 }
 
-double cpu_seconds_used() { return static_cast<double>(std::clock()) / CLOCKS_PER_SEC; }
-
 std::atomic<double>& deadline() {
   static std::atomic<double> seconds;
   return seconds;
@@ -101,6 +99,8 @@ void prepare_last_words() {
   }
   std::set_terminate(on_terminate);
 }
+
+double cpu_seconds_used() { return static_cast<double>(std::clock()) / CLOCKS_PER_SEC; }
 
 void allow_cpu_seconds(double seconds) {
   deadline() = cpu_seconds_used() + seconds;

@@ -5,7 +5,6 @@
 
 #include <cstdio>
 #include <cstdlib>
-#include <ctime>
 #include <iostream>
 
 #include "runner/last_words.hpp"
@@ -50,9 +49,9 @@ std::size_t count_numbers(const Value& value) {
   for (const Arguments& arguments : request.calls) {
     CallResult result;
     allow_cpu_seconds(cpu_seconds);
-    const std::clock_t start = std::clock();
+    const double start = cpu_seconds_used();
     call(request.function, arguments, result.value);
-    result.cpu_seconds = static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC;
+    result.cpu_seconds = cpu_seconds_used() - start;
     if (count_numbers(result.value) > kMaxResultNumbers) die(Cause::TooLarge);
     send_reply(encode(Frame::Result, result));
   }

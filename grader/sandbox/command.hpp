@@ -6,6 +6,8 @@
 #include <tuple>
 #include <vector>
 
+#include "runner/protocol.hpp"
+
 namespace ridgeline {
 
 // What this machine lets a supervisor enforce, beyond resource limits.
@@ -31,9 +33,9 @@ struct Command {
   std::vector<std::string> lent;      // files that it gets open, as lent_path(0), lent_path(1), …
   std::string input;                  // on kRequestDescriptor
   double cpu_seconds = 10;
-  std::uint32_t memory_mb = 512;     // of address space
-  std::uint32_t heap_mb = 0;         // if not 0, a tighter limit that leaves out mapped files
-  std::uint32_t output_kept = 4096;  // bytes, from the start
+  std::uint32_t memory_mb = 512;                  // of address space
+  std::uint32_t heap_mb = 0;                      // if not 0, a tighter limit that leaves out mapped files
+  std::uint32_t output_kept = kPrintedBytesKept;  // bytes, from the start
 
   static auto members(auto& self) {
     return std::tie(self.role, self.arguments, self.environment, self.folder, self.readable, self.lent,

@@ -109,8 +109,8 @@ Check read_check(const Setting& setting, const Header& header, const FileOfFunct
   const Setting id = setting.at("id");
   check.id = plain_name(id);
   const std::optional<Setting> function = setting.find("function");
-  check.function = function ? declared(*function, function->text(), header)
-                            : declared(id, check.id.substr(0, check.id.find('.')), header);
+  check.function =
+      function ? declared(*function, function->text(), header) : declared(id, function_in(check.id), header);
   if (!file_of.contains(check.function.name)) {
     id.fail(fmt::format("'{}' is in none of the 'files'. List it under the file that students write it in.",
                         check.function.name));
@@ -131,6 +131,8 @@ const Signature& declared(const Setting& at, const std::string& name, const Head
   at.fail(fmt::format("{} declares no function '{}'. {}", header.file, name,
                       suggestion(name, collect(header.functions, &Signature::name))));
 }
+
+std::string function_in(const std::string& check_id) { return check_id.substr(0, check_id.find('.')); }
 
 std::string plain_name(const Setting& setting) {
   std::string name = setting.text();

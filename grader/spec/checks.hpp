@@ -15,4 +15,7 @@ const Signature& declared(const Setting& at, const std::string& name, const Head
 // Letters, digits, '.', '-' and '_': a name that is safe in a path, a sheet and a test's name.
 std::string plain_name(const Setting& setting);
 
+// "fit.history" is a check of "fit", unless it says otherwise.
+std::string function_in(const std::string& check_id);
+
 }  // namespace ridgeline

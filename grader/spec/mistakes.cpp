@@ -61,7 +61,7 @@ std::vector<std::string> read_carries(const Setting& entry, const Assignment& as
   const std::vector<std::string> ids = collect(assignment.checks, &Check::id);
   std::vector<std::string> carries;
   for (const Setting& pattern : entry.items_at("carries")) {
-    const std::string function = pattern.text().substr(0, pattern.text().find('.'));
+    const std::string function = function_in(pattern.text());
     const bool dropped = assignment.header.find(function) != nullptr && !has_check(assignment, function);
     if (!contains(pattern.text(), "*") && !dropped) pattern.one_of(ids);
     std::ranges::copy_if(ids, std::back_inserter(carries), [&](const std::string& id) {

@@ -11,11 +11,11 @@ namespace ridgeline {
 Setting Setting::parse(const fs::path& file, std::string text) {
   // To YAML a lone carriage return ends a line, but yaml-cpp would take the whole file for one comment.
   if (text.find('\n') == std::string::npos) std::ranges::replace(text, '\r', '\n');
+  const std::vector<std::string_view> lines = split(text, '\n');
   try {
-    return {std::make_shared<const Source>(Source{file.string(), text}), file.filename().string(),
-            YAML::Load(text), 1};
+    return {std::make_shared<const Source>(Source{file.string(), {lines.begin(), lines.end()}}),
+            file.filename().string(), YAML::Load(text), 1};
   } catch (const YAML::Exception& error) {
-    const std::vector<std::string_view> lines = split(text, '\n');
     const auto index = static_cast<std::size_t>(error.mark.line);
     const std::string near =
         index < lines.size() ? fmt::format(" near '{}'", trimmed(lines[index]).substr(0, 80)) : "";
@@ -91,7 +91,7 @@ std::string Setting::text() const {
 
 std::string Setting::prose() const {
   std::string words = text();
-  const std::string_view line = split(source_->text, '\n').at(node_.Mark().line);
+  const std::string_view line = source_->lines.at(node_.Mark().line);
   const std::size_t at = line.find(words + " #");
   const std::string_view rest = at == std::string_view::npos ? "" : line.substr(at + words.size() + 2);
   if (!trimmed(rest.substr(0, 1)).empty())

@@ -47,7 +47,7 @@ class Setting {
  private:
   struct Source {
     std::string path;
-    std::string text;
+    std::vector<std::string> lines;
   };
 
   Setting(std::shared_ptr<const Source> source, std::string key, const YAML::Node& node, int line)

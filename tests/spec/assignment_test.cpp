@@ -1,7 +1,5 @@
 #include "spec/assignment.hpp"
 
-#include <algorithm>
-
 #include "harness/matchers.hpp"
 #include "harness/workspace.hpp"
 #include "support/errors.hpp"
@@ -16,7 +14,7 @@ void expect_complaint(const std::string& file, const std::string& from, const st
   const Workspace here;
   Files files = files_in(source_root() / "assignments/ridge");
   const std::string& text = files.at(file);
-  const auto line = 1 + std::ranges::count(text.substr(0, text.find(from)), '\n');
+  const int line = line_at(text, text.find(from));
   files[file] = edited(text, from, to);
   here.write_all("a", files);
   EXPECT_THAT([&] { load_assignment(here.path("a")); },
